@@ -1,0 +1,1 @@
+"""A scorekeeper for the card game Golf."""

@@ -1,0 +1,1 @@
+"""The game of Golf as pure code: no web, no database."""
