@@ -3,6 +3,7 @@
 import csv
 import io
 import re
+from collections import Counter
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -15,6 +16,7 @@ MAX_ROWS, MAX_COLUMNS, MAX_CELL = 200, 100, 1000
 # In order of preference: where a sheet has both, its commas are decimal marks or part cards.
 _SEPARATORS = "\t;,"
 _SEP_LINE = re.compile(r'"?sep=([^\w\r\n"])"?[,;\t ]*(?:\r\n|\r|\n)', re.IGNORECASE)
+_EMPTY = _SEPARATORS + " \r\n"
 _END = "\x01"
 
 
@@ -69,7 +71,7 @@ def read_rows(text: str) -> list[Line]:
         raise GolfError(
             f"A quotation mark in row {last} is never closed. The file may be cut short."
         )
-    if not records:
+    if not records or not text.strip(_EMPTY):
         raise GolfError("This file is empty.")
     width = _width(records)
     unended = None if text.endswith(("\r", "\n")) else last - 1
@@ -105,14 +107,13 @@ def _trim(text: str) -> str:
     return text.replace("\ufeff", "").replace("\u200b", "").strip()
 
 
-def _fit(text: str, separator: str) -> int:
-    """How many of the first lines this separator splits into something that a table holds."""
-    lines = [line[:MAX_CELL] for line in text.splitlines() if line.strip(",;\t ")][:MAX_ROWS]
-    rows = (next(csv.reader([line], delimiter=separator, skipinitialspace=True)) for line in lines)
-    return sum(
-        len(row) > 1 and any(kind_of(text) not in (Kind.TEXT, Kind.BLANK) for text in row[:20])
-        for row in rows
-    )
+def _fit(text: str, separator: str) -> tuple[int, int]:
+    """How many lines this separator splits into what a table holds, then how many evenly."""
+    lines = [line[:MAX_CELL] for line in text.splitlines() if line.strip(_EMPTY)][:MAX_ROWS]
+    rows = [next(csv.reader([line], delimiter=separator, skipinitialspace=True)) for line in lines]
+    split = [row for row in rows if len(row) > 1]
+    known = sum(any(kind_of(t) not in (Kind.TEXT, Kind.BLANK) for t in row[:20]) for row in split)
+    return known, max(Counter(map(len, split)).values(), default=0)
 
 
 def _width(records: dict[int, list[str]]) -> int:

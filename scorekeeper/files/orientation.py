@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from itertools import pairwise
 
-from scorekeeper.files.cell_values import Kind, read_hole
+from scorekeeper.files.cell_values import SUMS, Kind, read_hole
 from scorekeeper.files.cells import Cell, Line
 from scorekeeper.golf.errors import GolfError
 
@@ -28,7 +28,8 @@ def find_frame(rows: list[Line]) -> Frame:
             columns = list(zip(*rows[at:], strict=True))
             names = _column_of_names(columns)
             return Frame(names, [line for line in columns if line is not names], False, titles)
-        if sum(cell.is_score for cell in row) > 1 and not _has(row, Kind.TEXT, Kind.ASIDE):
+        worded = _has(row, Kind.TEXT, Kind.ASIDE, Kind.CORNER)
+        if sum(cell.is_score for cell in row) > 1 and not worded:
             score = next(cell for cell in row if cell.is_score)
             raise GolfError(
                 f"The scores start at {score}, but the names of two or more players "
@@ -66,9 +67,9 @@ def _is_row_of_names(row: Line, below: list[Line]) -> bool:
 
 def _is_row_of_holes(row: Line, below: list[Line]) -> bool:
     holes = _numbers(row)
-    if _has(row, Kind.CORNER) and len(holes) > 1:
-        return True
     players = sum(_is_player(line) for line in below[:3])
+    if _has(row, Kind.CORNER) and (len(holes) > 1 or _has(row, *SUMS)):
+        return players > 0 or counts_holes(holes)
     return players > 1 and counts_holes(holes) and (len(holes) > 1 or not _has(row, Kind.TEXT))
 
 
@@ -84,7 +85,7 @@ def _is_player(row: Line) -> bool:
 
 
 def _is_units(row: Line) -> bool:
-    return all(cell.kind in (Kind.BLANK, Kind.CORNER, Kind.ASIDE) for cell in row)
+    return all(cell.kind in (Kind.BLANK, Kind.CORNER, Kind.ASIDE, *SUMS) for cell in row)
 
 
 def _check_one_row_of_names(row: Line, titles: list[Line]) -> None:

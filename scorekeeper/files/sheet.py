@@ -161,6 +161,8 @@ def _table_notes(table: Table, game: Game) -> Iterator[str]:
     )
     if not any(e.label and e.label.text for e in table.entries if e.kind is Kind.HOLE):
         yield "The holes have no numbers, so they were taken in order."
+    if table.label_heading and table.label_heading.kind is Kind.TEXT:
+        yield f"{table.label_heading} was taken as the heading of the holes, not as a player."
     if table.passed_over:
         cells = [str(cell) for cell in table.passed_over[:_MOST_LISTED]]
         if more := len(table.passed_over) - len(cells):

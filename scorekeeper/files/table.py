@@ -8,8 +8,8 @@ from scorekeeper.files.orientation import Frame, counts_holes, find_frame
 from scorekeeper.golf.errors import GolfError
 from scorekeeper.golf.limits import MAX_PLAYERS, MIN_PLAYERS
 
-_SURE_COUNT = 4
-"""A player may score 1, 2, 3, but a longer run is the hole numbers."""
+_SURE_COUNT = 5
+"""A player may score 1, 2, 3, 4, but a longer run is the hole numbers."""
 
 
 @dataclass(frozen=True)
@@ -25,7 +25,7 @@ class Entry:
     @property
     def kind(self) -> Kind:
         """TEXT if its label is not understood."""
-        if self.label is None or read_hole(self.label.text) is not None:
+        if not self.label or not self.label.text or read_hole(self.label.text) is not None:
             return Kind.HOLE
         return self.label.kind if self.label.kind in (Kind.START, *SUMS) else Kind.TEXT
 
@@ -33,6 +33,7 @@ class Entry:
 @dataclass(frozen=True)
 class Table:
     names: Line
+    label_heading: Cell | None
     entries: list[Entry]
     across: bool
     passed_over: list[Cell]
@@ -65,7 +66,8 @@ def find_table(rows: list[Line]) -> Table:
         _check_no_note_as_player(names, entries)
     firsts = [_first(line) for line in (*frame.titles, *asides, *others)]
     passed_over = sorted(set(firsts), key=lambda cell: (cell.row, cell.column))
-    return Table(names, entries, frame.across, passed_over)
+    heading = None if label_at is None else frame.names[label_at]
+    return Table(names, heading, entries, frame.across, passed_over)
 
 
 def _find_labels(frame: Frame) -> int | None:
@@ -73,8 +75,12 @@ def _find_labels(frame: Frame) -> int | None:
     columns = {at: [line[at] for line in frame.lines] for at in range(len(frame.names))}
     used = [at for at, cells in columns.items() if any(cell.text for cell in cells)]
     corners = [at for at in used if frame.names[at].kind is Kind.CORNER]
+    counting = [at for at in corners if counts_holes(columns[at])]
+    if len(counting) > 1:
+        raise GolfError(f"{frame.names[counting[1]]} begins a second table. Keep one in a file.")
     if corners:
-        return max(corners, key=lambda at: counts_holes(columns[at]))
+        return (counting or corners)[0]
+    scored = [line for line in frame.lines if sum(cell.is_score for cell in line) > 1]
     for at in used[:1] + used[-1:]:
         heading, cells = frame.names[at], columns[at]
         if any(cell.kind is Kind.HOLE for cell in cells):
@@ -82,15 +88,15 @@ def _find_labels(frame: Frame) -> int | None:
         if not counts_holes(cells):
             continue
         numbers = [cell for cell in cells if cell.kind is Kind.NUMBER]
-        summed = any(cell.kind in SUMS for cell in cells)
-        if heading.kind is not Kind.TEXT or summed or len(numbers) >= _SURE_COUNT:
+        worded = any(line[at].kind in (Kind.TEXT, *SUMS) for line in scored)
+        if heading.kind is not Kind.TEXT or worded or len(numbers) >= _SURE_COUNT:
             return at
         if at == used[0]:
             raise GolfError(
                 f"{numbers[0]} could be a hole’s number or a score for {heading}. "
                 "Put the holes’ numbers under the heading “Hole”."
             )
-    kinds = {cell.kind for at in used[:1] for cell in columns[at]} - {Kind.BLANK}
+    kinds = {line[used[0]].kind for line in scored} - {Kind.BLANK}
     return used[0] if kinds and kinds <= {Kind.START, Kind.ASIDE, *SUMS} else None
 
 
@@ -128,11 +134,13 @@ def _sort_columns(
 
 
 def _is_remark(entry: Entry, before: list[Entry]) -> bool:
-    if entry.label and entry.kind is not Kind.TEXT:
-        return False
+    after_total = bool(before) and before[-1].kind is Kind.TOTAL
+    if entry.label and entry.label.text and entry.kind is not Kind.TEXT:
+        # Below the totals, a bare "Game 3" is a note and not a hole still to be played.
+        bare = entry.label.kind is Kind.HOLE and not any(cell.text for cell in entry.cells)
+        return bare and after_total and len(before) > 1
     if sum(cell.may_be_score for cell in entry.cells) > 1:
         return False
-    after_total = bool(before) and before[-1].kind is Kind.TOTAL
     return after_total or not any(cell.is_score for cell in entry.cells)
 
 
@@ -149,7 +157,8 @@ def _check_interruption(remark: Entry, names: Line) -> None:
 
 
 def _check_whole(entries: list[Entry], remarks: list[Entry]) -> None:
-    begun = [e for e in remarks if e.label and e.label.text in ("T", "To", "Tota", "S", "St")]
+    # A file that stops inside the word "Total" would otherwise seem to end with a note.
+    begun = [e for e in remarks if e.label and e.label.text in ("T", "To", "Tota")]
     for entry in entries + begun:
         for cell in (*entry.cells, *entry.sums):
             if cell.cut_off:
