@@ -2,11 +2,13 @@
 
 from collections.abc import Iterator
 from functools import cache, lru_cache
-from itertools import combinations_with_replacement
+from itertools import combinations_with_replacement, product
 from typing import NamedTuple
 
 from scorekeeper.golf.cards import Card, Grid, rank_of
 from scorekeeper.golf.rules import Rules
+
+_MOST_PLACINGS = 1024
 
 
 class Match(NamedTuple):
@@ -41,13 +43,12 @@ def find_matches(grid: Grid, played: Grid, rules: Rules) -> tuple[Match, ...]:
     found = [m for m in _shapes_in_play(rules) if len({ranks[p] for p in m.positions}) == 1]
     if "anywhere" not in rules.matches:
         return tuple(found)
-    # A card in a block is matched already, and a wild card may stand in only to be matched.
+    # A card in a block is matched already, and a wild card that stands in pairs off first.
     bound = {p for m in found for p in m.positions}
-    bound.update(p for p, card in enumerate(grid) if card != played[p])
     for rank in dict.fromkeys(ranks):
         same = [p for p, other in enumerate(ranks) if other == rank]
         if len(same) % 2 and (free := [p for p in reversed(same) if p not in bound]):
-            same.remove(min(free, key=lambda p: rules.values[played[p]]))
+            same.remove(min(free, key=lambda p: (grid[p] != played[p], rules.values[played[p]])))
         if same:
             found.append(Match("anywhere", tuple(same)))
     return tuple(found)
@@ -69,6 +70,8 @@ def readings(grid: Grid, rules: Rules) -> list[Grid]:
     if "anywhere" in rules.matches:
         wilds.sort(key=lambda p: -rules.values[grid[p]])
         found.update([new for old in found for new in _spreads(old, wilds, ranks, rules)])
+        if rules.block_bonus is not None:
+            found.update(_placings(grid, wilds, ranks))
     return sorted(found, key=lambda played: (sum(played[p] != grid[p] for p in wilds), played))
 
 
@@ -86,6 +89,14 @@ def _spreads(played: Grid, wilds: list[int], ranks: list[Card], rules: Rules) ->
     for count in range(1, len(free) + 1):
         for chosen in combinations_with_replacement(ranks, count):
             yield _with(played, dict(zip(free, chosen, strict=False)))
+
+
+def _placings(grid: Grid, wilds: list[int], ranks: list[Card]) -> Iterator[Grid]:
+    # With blocks it also matters which wild cards go where: a spread can make one by chance.
+    # Only a freak hand has too many placings to try, and it is left to the spreads.
+    if (len(ranks) + 1) ** len(wilds) <= _MOST_PLACINGS:
+        for cards in product(*([grid[p], *ranks] for p in wilds)):
+            yield _with(grid, dict(zip(wilds, cards, strict=True)))
 
 
 def _with(played: Grid, cards: dict[int, Card]) -> Grid:

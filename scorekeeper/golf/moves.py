@@ -67,7 +67,9 @@ def play_to(game: Game, hole: int) -> Game:
     """Make the game longer, whatever its rules said."""
     if hole > MAX_HOLES:
         raise GolfError(f"A game can have at most {MAX_HOLES} holes.")
-    return replace(game, length=hole) if hole > Scorecard(game).last_hole else game
+    if hole <= Scorecard(game).last_hole:
+        return game
+    return drop_stray_knocks(replace(game, length=hole))
 
 
 def end_early(game: Game) -> Game:

@@ -45,7 +45,15 @@ def score_grid(grid: Grid, rules: Rules) -> Score:
         add_up(grid, played, find_matches(grid, played, rules), rules)
         for played in readings(grid, rules)
     )
-    return min(scores, key=lambda score: score.total)
+    return min(filter(_stand_ins_match, scores), key=lambda score: score.total)
+
+
+def _stand_ins_match(score: Score) -> bool:
+    """A wild card may stand for another rank only if that puts it in a match."""
+    if score.played == score.grid:
+        return True
+    matched = score.matched
+    return all(p in matched for p, card in enumerate(score.grid) if card != score.played[p])
 
 
 @lru_cache(maxsize=16_384)
