@@ -1,0 +1,90 @@
+"""A second scorer: slow, written from the rules, and sharing no code with the engine.
+
+It takes a rule set as plain data, and tries every rank for every wild card.
+"""
+
+from itertools import product
+
+PLAIN = {"OJ": "J", "QS": "Q", "RK": "K"}
+
+
+def rank(card):
+    return PLAIN.get(card, card)
+
+
+def table(spec):
+    """The grid's positions, row by row."""
+    height, width = map(int, spec["layout"].split("x"))
+    return [[y * width + x for x in range(width)] for y in range(height)]
+
+
+def places(spec):
+    rows = table(spec)
+    lines = {"row": rows, "column": list(zip(*rows, strict=True))}
+    if len(rows) == len(rows[0]):
+        lines["diagonal"] = [
+            [row[y] for y, row in enumerate(rows)],
+            [row[-1 - y] for y, row in enumerate(rows)],
+        ]
+    found = [(kind, frozenset(line)) for kind in spec["matches"] for line in lines.get(kind, ())]
+    if spec["block_bonus"] is not None:
+        for y, x in product(range(len(rows) - 1), range(len(rows[0]) - 1)):
+            found.append(("block", frozenset(rows[y][x : x + 2] + rows[y + 1][x : x + 2])))
+    return found
+
+
+def matches(cards, spec, stand_ins=(), where=None):
+    ranks = [rank(card) for card in cards]
+    where = places(spec) if where is None else where
+    found = [(kind, at) for kind, at in where if len({ranks[p] for p in at}) == 1]
+    if "anywhere" in spec["matches"]:
+        in_block = {p for _, at in found for p in at}
+        for each in dict.fromkeys(ranks):
+            same = {p for p in range(len(cards)) if ranks[p] == each}
+            if len(same) % 2 and same - in_block:
+                # A wild card pairs off before a natural one. Of equals, the last is left over.
+                loose = [(p in stand_ins, spec["values"][cards[p]], -p) for p in same - in_block]
+                same.remove(-min(loose)[2])
+            if same:
+                found.append(("anywhere", frozenset(same)))
+    return found
+
+
+def count(cards, found, spec):
+    matched = {p for _, at in found for p in at}
+    points = 0
+    for p, card in enumerate(cards):
+        if p not in matched or rank(card) in spec["keep_value"]:
+            points += spec["values"][card]
+    for each in {rank(cards[p]) for p in matched}:
+        many = sum(rank(cards[p]) == each for p in matched)
+        entries = (spec["set_bonus"].get(str(size)) for size in range(many, 0, -1))
+        offers = [entry for entry in entries if entry is not None][:1]
+        if any(kind == "block" and rank(cards[min(at)]) == each for kind, at in found):
+            offers.append(spec["block_bonus"])
+        points += min(offers, default=0)
+    return points
+
+
+def total(grid, spec):
+    others = {rank(card) for card in grid} - set(spec["wild"])
+    options = [[card, *others] if rank(card) in spec["wild"] else [card] for card in grid]
+    where = places(spec)
+    totals = []
+    for cards in product(*options):
+        stand_ins = {p for p, card in enumerate(cards) if card != grid[p]}
+        found = matches(cards, spec, stand_ins, where)
+        if stand_ins <= {p for _, at in found for p in at}:
+            totals.append(count(cards, found, spec))
+    return min(totals)
+
+
+def after_knock(own, others, knock):
+    beaten = any(other < own or (other == own and knock["tie_fails"]) for other in others)
+    if not beaten:
+        return (0 if knock["win_scores_zero"] and own > 0 else own) + knock["win_add"]
+    if knock["fail_takes_highest"]:
+        own = max([own, *others])
+    if own > 0:
+        own *= knock["fail_multiply"]
+    return own + knock["fail_add"]

@@ -1,0 +1,161 @@
+import json
+
+import pytest
+from hypothesis import given
+
+from scorekeeper.golf.errors import GolfError
+from scorekeeper.golf.presets import PRESETS, amend, difference, resolve_rules, short_form, title
+from scorekeeper.golf.rules import Knock
+from tests.golf.tables import house
+from tests.strategies import rule_sets
+
+STANDARD = {"A": 1, "J": 10, "Q": 10, "K": 0} | {str(n): n for n in range(2, 11)}
+USUAL = {
+    "deck": "standard", "values": STANDARD, "matches": ["column"], "keep_value": [], "wild": [],
+    "set_bonus": {}, "block_bonus": None, "holes": 9, "target": None, "decks": None,
+    "flip": False, "last_turn": True,
+    "knock": {
+        "tie_fails": False, "fail_takes_highest": False, "fail_multiply": 1, "fail_add": 0,
+        "win_scores_zero": False, "win_add": 0,
+    },
+}  # fmt: skip
+DIFFERENCES = {
+    "classic": {"layout": "2x3", "values": STANDARD | {"2": -2}},
+    "jokers": {"layout": "2x3", "values": STANDARD | {"X": -2}},
+    "four-card": {"layout": "2x2", "matches": []},
+    "eight-card": {"layout": "2x4", "values": STANDARD | {"X": -5}, "set_bonus": {"4": -10}},
+    "nine-card": {"layout": "3x3", "values": STANDARD | {"2": -2}},
+    "play-nine": {
+        "layout": "2x4",
+        "deck": "numbers",
+        "values": {str(n): n for n in (-5, *range(13))},
+        "keep_value": ["-5"],
+        "set_bonus": {"4": -10, "6": -15, "8": -20},
+    },
+}
+
+
+@pytest.mark.parametrize("name", PRESETS)
+def test_a_preset_is_the_usual_rules_with_its_differences(name):
+    assert resolve_rules(name).model_dump(mode="json") == USUAL | DIFFERENCES[name]
+    assert short_form(resolve_rules(name)) == name
+
+
+def test_classic_is_the_default():
+    assert resolve_rules() == resolve_rules("classic")
+
+
+def test_values_and_knock_merge_key_by_key():
+    rules = amend(house(knock={"fail_add": 10}), {"values": {"K": 13}, "knock": {"win_add": -5}})
+    assert rules.values == STANDARD | {"2": -2, "K": 13}
+    assert rules.knock == Knock(fail_add=10, win_add=-5)
+
+
+def test_other_fields_replace():
+    rules = house("play-nine", set_bonus={"6": -1}, keep_value=["0"])
+    assert (rules.set_bonus, rules.keep_value) == ({"6": -1}, ("0",))
+
+
+def test_a_value_puts_jokers_in_and_null_takes_them_out():
+    assert "X" in house(values={"X": 0}).cards
+    assert "X" not in house("jokers", values={"X": None}).cards
+
+
+def test_another_deck_brings_its_own_cards():
+    rules = house("play-nine", deck="standard")
+    assert (rules.values, rules.keep_value) == (STANDARD, ())
+
+
+@given(rule_sets())
+def test_resolved_rules_read_back_unchanged(rules):
+    text = rules.model_dump_json()
+    assert resolve_rules(json.loads(text)).model_dump_json() == text
+
+
+@given(rule_sets())
+def test_the_short_form_resolves_to_the_same_rules(rules):
+    assert resolve_rules(json.loads(json.dumps(short_form(rules)))) == rules
+
+
+@given(rule_sets(), rule_sets())
+def test_amending_by_the_difference_gives_the_other_rules(base, rules):
+    assert amend(base, difference(base, rules)) == rules
+    assert difference(rules, rules) == {}
+
+
+def test_rules_are_equal_whatever_order_they_were_written_in():
+    first = house(matches=["row", "column"], set_bonus={"4": -10, "6": -20})
+    second = house(matches=["column", "row", "row"], set_bonus={"6": -20, "4": -10})
+    assert len({first, second}) == 1
+    assert first != amend(first, {"set_bonus": {"4": -20, "6": -10}})
+
+
+@pytest.mark.parametrize(
+    ("changes", "expected"),
+    [
+        ({"holes": 18, "flip": True}, "Classic"),
+        ({"keep_value": ["2"]}, "Classic with house rules"),
+        ({"knock": {"fail_add": 5}}, "Classic with house rules"),
+        ({"values": {"2": 2, "X": -2}}, "Jokers"),
+        ({"layout": "2x5"}, "House rules"),
+    ],
+)
+def test_the_title_mentions_house_rules_only_if_they_change_scores(changes, expected):
+    assert title(house(**changes)) == expected
+
+
+@pytest.mark.parametrize(
+    ("changes", "says"),
+    [
+        ({"matches": ["diagonal"]}, "square grid"),
+        ({"matches": ["anywhere", "column"]}, "not both"),
+        ({"wild": ["2", "3"]}, "Only one rank"),
+        ({"wild": ["X"]}, "A joker cannot be wild"),
+        ({"keep_value": ["X"]}, "A joker cannot keep its value"),
+        ({"values": {"QS": 13}, "wild": ["QS"]}, "not a rank"),
+        ({"values": {"K": None}}, "“K” needs a value"),
+        ({"values": {"11": 11}}, "no card “11”"),
+        ({"deck": "numbers", "values": {"X": -2}}, "no card “X”"),
+        ({"set_bonus": {"1": -5}}, "2 to 10 cards"),
+        ({"set_bonus": {"four": -5}}, "2 to 10 cards"),
+    ],
+)
+def test_a_contradictory_rule_set_is_refused_with_its_reason(changes, says):
+    with pytest.raises(GolfError, match=says):
+        house(**changes)
+
+
+@pytest.mark.parametrize(
+    ("changes", "says"),
+    [
+        ({"mulligans": 1}, "“mulligans” is not a known field"),
+        ({"knock": {"penalty": 5}}, "“knock.penalty” is not a known field"),
+        ({"layout": "4x4"}, "layout"),
+        ({"deck": ["tarot"]}, "deck"),
+        ({"matches": "column"}, "must be a list"),
+        ({"values": [1]}, "must be an object"),
+        ({"values": {"K": "0"}}, "whole number"),
+        ({"values": {"K": 1.5}}, "whole number"),
+        ({"holes": True}, "whole number"),
+        ({"flip": 1}, "true or false"),
+        ({"knock": None}, "must be an object"),
+    ],
+)
+def test_an_unknown_field_or_a_wrong_type_is_an_error(changes, says):
+    with pytest.raises(GolfError, match=says):
+        house(**changes)
+
+
+@pytest.mark.parametrize(
+    ("spec", "says"),
+    [
+        ("skyjo", "no preset “skyjo”. Choose classic"),
+        ({"preset": ["classic"]}, "by its name"),
+        (["classic"], "name of a preset, or an object"),
+        ({"holes": 18}, "need a “preset”"),
+        ({"layout": "2x3", "values": {"K": 0}}, "needs a value"),
+    ],
+)
+def test_rules_without_a_known_preset_must_be_complete(spec, says):
+    with pytest.raises(GolfError, match=says):
+        resolve_rules(spec)

@@ -1,0 +1,130 @@
+"""Hypothesis strategies for rule sets, grids and whole games."""
+
+from hypothesis import strategies as st
+
+from scorekeeper.golf.cards import OPTIONAL_CARDS, RANKS, Grid, rank_of
+from scorekeeper.golf.game import NOBODY, Adjustment, Game, Hand, Seat, check_game
+from scorekeeper.golf.notation import write_grid
+from scorekeeper.golf.presets import PRESETS
+from scorekeeper.golf.rules import Knock, Rules
+
+LAYOUTS = ("2x3", "2x2", "2x4", "2x5", "3x3")
+NAMES = (
+    "Ann", "Bob", "Cara", "Dave", 'Bob "Ace"', "O'Neil", "<b>Al</b>", "Zoë", "李", "=1+1",
+    "Smith, Jo", "Grandma Wilhelmina-Josephine",
+)  # fmt: skip
+NOTES = ("", "misdeal", 'peeked, "twice"', "<i>½</i> − 李")
+
+_POINTS = st.integers(-25, 25) | st.sampled_from((-100, 100))
+_TOTALS = st.integers(-12, 60) | st.sampled_from((0, -999, 999))
+_KNOCKS = st.builds(
+    Knock,
+    tie_fails=st.booleans(),
+    fail_takes_highest=st.booleans(),
+    fail_multiply=st.sampled_from((1, 2, 3, 10)),
+    fail_add=st.just(0) | _POINTS,
+    win_scores_zero=st.booleans(),
+    win_add=st.just(0) | _POINTS,
+)
+_ADJUSTMENTS = st.builds(Adjustment, points=_TOTALS, note=st.sampled_from(NOTES))
+
+
+def _sometimes(draw: st.DrawFn, one_in: int) -> bool:
+    return draw(st.integers(1, one_in)) == one_in
+
+
+@st.composite
+def rule_sets(draw: st.DrawFn) -> Rules:
+    """Any valid rule set. Every field varies."""
+    layout = draw(st.sampled_from(LAYOUTS))
+    preset = PRESETS[draw(st.sampled_from(("classic", "jokers", "four-card", "play-nine")))].rules
+    cards = st.sampled_from((*OPTIONAL_CARDS[preset.deck], *RANKS[preset.deck]))
+    values = preset.values | draw(st.dictionaries(cards, _POINTS, max_size=3))
+    values |= {card: draw(_POINTS) for card in OPTIONAL_CARDS[preset.deck] if _sometimes(draw, 3)}
+    ranks = st.sampled_from([card for card in reversed(values) if card == rank_of(card)])
+    lines = ("column", "row", "diagonal") if layout[0] == layout[2] else ("column", "row")
+    matches = st.lists(st.sampled_from(lines), unique=True).map(tuple)
+    sizes = st.sampled_from(("4", "6", "2", "3", "5", "7", "8", "9", "10"))
+    return Rules(
+        layout=layout,
+        deck=preset.deck,
+        values=values,
+        matches=draw(st.sampled_from((("column",), ("anywhere",))) | matches),
+        keep_value=tuple(draw(st.lists(ranks, unique=True, max_size=2))),
+        wild=tuple(draw(st.lists(ranks, max_size=1))),
+        set_bonus=draw(st.dictionaries(sizes, _POINTS, max_size=3)),
+        block_bonus=draw(st.none() | _POINTS),
+        knock=draw(st.just(Knock()) | _KNOCKS),
+        holes=draw(st.sampled_from((1, 2, 3, 4, 9, 18, 36))),
+        target=draw(st.none() | st.sampled_from((100, 30, 1, 999))),
+        decks=draw(st.none() | st.integers(1, 4)),
+        flip=draw(st.booleans()),
+        last_turn=draw(st.booleans()),
+    )
+
+
+@st.composite
+def grids(draw: st.DrawFn, rules: Rules) -> Grid:
+    """Mostly hands of only a few ranks, since a fair deal hardly ever matches."""
+    pool = rules.cards
+    if not _sometimes(draw, 4):
+        ranks = draw(st.lists(st.sampled_from(rules.ranks), min_size=2, max_size=4, unique=True))
+        ranks += [rank for rank in (*rules.wild, *rules.keep_value) if draw(st.booleans())]
+        pool = [card for card in pool if rank_of(card) in ranks]
+    return tuple(draw(st.lists(st.sampled_from(pool), min_size=rules.size, max_size=rules.size)))
+
+
+@st.composite
+def hands(draw: st.DrawFn, rules: Rules) -> Hand:
+    adjustment = draw(_ADJUSTMENTS) if _sometimes(draw, 5) else None
+    if draw(st.booleans()):
+        return Hand(cards=write_grid(draw(grids(rules)), rules), adjustment=adjustment)
+    return Hand(total=draw(_TOTALS), adjustment=adjustment)
+
+
+@st.composite
+def _seats(draw: st.DrawFn, last: int) -> dict[int, Seat]:
+    names = draw(st.lists(st.sampled_from(NAMES), min_size=2, max_size=5, unique=True))
+    # A player who was taken out again leaves a gap in the numbers.
+    numbers = draw(st.permutations(range(1, len(names) + 1 + _sometimes(draw, 4))))
+    seats = {}
+    for number, name in zip(numbers, names, strict=False):
+        fields = {}
+        # Two players stay throughout, so that every hole has enough.
+        if len(seats) >= 2 and draw(st.booleans()):
+            fields = {"first_hole": draw(st.integers(1, last)), "start": draw(_TOTALS)}
+        if len(seats) >= 2 and draw(st.booleans()):
+            fields["last_hole"] = draw(st.integers(fields.get("first_hole", 1), last))
+        seats[number] = Seat(number=number, name=name, **fields)
+    return dict(sorted(seats.items()))
+
+
+@st.composite
+def games(draw: st.DrawFn) -> Game:
+    """A game that `check_game` accepts, with up to four holes entered. Short ones may be over."""
+    rules = draw(rule_sets())
+    length = draw(st.sampled_from((1, 2, 3, 4, 10, 36))) if _sometimes(draw, 3) else None
+    holes = length or rules.holes
+    entered = min(holes, draw(st.sampled_from((1, 2, 3, 4, 4, 0))))
+    seats = draw(_seats(min(holes, entered + 1)))
+    has_gaps = _sometimes(draw, 3)
+    entries, knockers = {}, {}
+    for hole in range(1, entered + 1):
+        playing = [number for number, seat in seats.items() if seat.plays(hole)]
+        for number in playing:
+            if not (has_gaps and _sometimes(draw, 4)):
+                entries[hole, number] = draw(hands(rules))
+        if (knocker := draw(st.sampled_from((None, NOBODY, *playing)))) is not None:
+            knockers[hole] = knocker
+    game = Game(
+        rules,
+        seats,
+        order=tuple(draw(st.permutations(list(seats)))) if draw(st.booleans()) else (),
+        first_dealer=draw(st.sampled_from([n for n, seat in seats.items() if seat.plays(1)])),
+        hands=entries,
+        knockers=knockers,
+        length=length,
+        next_rules=draw(rule_sets()) if _sometimes(draw, 4) else None,
+    )
+    check_game(game)
+    return game
