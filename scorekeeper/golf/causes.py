@@ -7,8 +7,9 @@ from itertools import combinations
 from scorekeeper.golf import rule_text
 from scorekeeper.golf.cards import JOKER, Grid, one, plural, rank_of
 from scorekeeper.golf.matching import Match, shapes
-from scorekeeper.golf.presets import PRESETS, SCORING_FIELDS, Changes, difference
+from scorekeeper.golf.presets import PRESETS, SCORING_FIELDS, Changes, amend, difference
 from scorekeeper.golf.receipt import match_name
+from scorekeeper.golf.rule_sheet import differences
 from scorekeeper.golf.rules import Rules
 from scorekeeper.golf.scoring import Score
 from scorekeeper.golf.words import number, signed
@@ -130,7 +131,8 @@ def _other_presets(rules: Rules) -> Iterator[Cause]:
         changes = {k: v for k, v in difference(rules, preset.rules).items() if k in SCORING_FIELDS}
         if changes:
             text = f"you play the {preset.title} rules ({preset.summary.lower()})"
-            yield Cause("preset", text, "The rules differ from those.", changes)
+            here = differences(amend(rules, changes), rules, players=2)
+            yield Cause("preset", text, " ".join(here[:3]) or "Fewer cards are in play.", changes)
 
 
 def _missed_matches(score: Score) -> Iterator[Cause]:

@@ -150,8 +150,8 @@ def _reverted(game: Game, edit: Edit) -> Game:
         case SeatEdit():
             return replace(game, seats=_put(game.seats, edit.seat, edit.before))
         case RulesEdit():
-            # Which knocks are stray is known only once the game's length is back too.
-            return replace(moves.set_rules(game, edit.before), knockers=game.knockers)
+            # The length is a part of its own, and decides which knocks are stray.
+            return replace(game, rules=moves.set_rules(game, edit.before).rules)
     fields: dict[str, Any] = {edit.part: edit.before}
     return replace(game, **fields)
 

@@ -7,6 +7,7 @@ from scorekeeper.golf.errors import GolfError, plain_errors
 from scorekeeper.golf.game import NOBODY, Game, Hand, Seat, check_game
 from scorekeeper.golf.limits import MAX_HOLES, MAX_TOTAL
 from scorekeeper.golf.notation import read_grid, write_grid
+from scorekeeper.golf.presets import Changes, amend
 from scorekeeper.golf.rules import Rules
 from scorekeeper.golf.scorecard import Scorecard
 
@@ -61,6 +62,15 @@ def set_rules(game: Game, rules: Rules) -> Game:
     same_end = (rules.holes, rules.target) == (game.rules.holes, game.rules.target)
     length = game.length if same_end else None
     return drop_stray_knocks(replace(game, rules=rules, length=length))
+
+
+def set_decks(game: Game, decks: int | None) -> Game:
+    return set_rules(game, amend(game.rules, {"decks": decks}))
+
+
+def agree_for_next_game(game: Game, changes: Changes) -> Game:
+    """Agreements add up: a second one does not cancel the first."""
+    return replace(game, next_rules=amend(game.next_rules or game.rules, changes))
 
 
 def play_to(game: Game, hole: int) -> Game:

@@ -1,7 +1,10 @@
 """The named rule sets, and rules written as differences from one."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Any
+
+from pydantic import TypeAdapter
 
 from scorekeeper.golf.cards import RANKS
 from scorekeeper.golf.errors import GolfError, plain_errors
@@ -14,6 +17,7 @@ SCORING_FIELDS = (
     "layout", "deck", "values", "matches", "keep_value", "wild", "set_bonus", "block_bonus",
 )  # fmt: skip
 
+_JSON: TypeAdapter[Any] = TypeAdapter(Any)
 _MERGED = ("values", "knock")
 _STANDARD = {"A": 1, **{str(n): n for n in range(2, 11)}, "J": 10, "Q": 10, "K": 0}
 
@@ -81,6 +85,19 @@ def resolve_rules(spec: object = DEFAULT) -> Rules:
         return Rules.model_validate(spec)
 
 
+def parse_rules(text: str) -> Rules:
+    """Rules from a link, a form or a file: a preset's name, or JSON."""
+    if not text.lstrip().startswith(("{", "[", '"')):
+        return resolve_rules(text.strip())
+    with plain_errors():
+        return resolve_rules(_JSON.validate_json(text))
+
+
+def write_rules(rules: Rules) -> str:
+    spec = short_form(rules)
+    return spec if isinstance(spec, str) else _JSON.dump_json(spec).decode()
+
+
 def amend(rules: Rules, changes: Changes) -> Rules:
     fields = rules.model_dump()
     if changes.get("deck", rules.deck) != rules.deck:
@@ -106,6 +123,7 @@ def difference(base: Rules, rules: Rules) -> Changes:
     return changes
 
 
+@lru_cache(maxsize=256)
 def nearest_preset(rules: Rules) -> str:
     def distance(name: str) -> tuple[bool, bool, int]:
         preset = PRESETS[name].rules
@@ -123,6 +141,7 @@ def short_form(rules: Rules) -> str | Changes:
     return {"preset": name, **changes} if changes else name
 
 
+@lru_cache(maxsize=256)
 def title(rules: Rules) -> str:
     preset = PRESETS[nearest_preset(rules)]
     if preset.rules.layout != rules.layout:

@@ -1,10 +1,11 @@
 """A score as the lines that add up to it."""
 
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
 
 from scorekeeper.golf import rule_text
 from scorekeeper.golf.cards import NAMES, plural, rank_of
 from scorekeeper.golf.matching import Match
+from scorekeeper.golf.notation import write_grid
 from scorekeeper.golf.scoring import Bonus, Score
 from scorekeeper.golf.words import NUMBER_NAMES, capital, number
 
@@ -40,6 +41,15 @@ def score_lines(score: Score) -> list[Line]:
             lines.append(_plain_line(score, rest))
     lines.sort(key=lambda line: line.positions[0] % columns)
     return lines + [_bonus_line(score, bonus) for bonus in score.bonuses]
+
+
+def score_report(score: Score) -> dict[str, object]:
+    """The form in which the API and the command line give a score."""
+    return {
+        "total": score.total,
+        "cards": write_grid(score.grid, score.rules),
+        "lines": [asdict(line) for line in score_lines(score)],
+    }
 
 
 def match_name(score: Score, match: Match) -> str:

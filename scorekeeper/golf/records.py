@@ -121,6 +121,10 @@ class Records:
         ordered = sorted(kinds, key=lambda kind: -len(kinds[kind]))
         return {kind: _bests(kinds[kind]) for kind in ordered}
 
+    def averages(self, kind: str) -> list[tuple[float, str]]:
+        """Each player's average per hole in one kind of game, the best first."""
+        return sorted((p.average(kind), p.name) for p in self.players.values() if kind in p.by_kind)
+
     def head_to_head(self, player: str) -> dict[str, tuple[int, int, int]]:
         """For each rival, how often this player finished ahead, level and behind."""
         tallies: dict[str, list[int]] = {}

@@ -1,11 +1,11 @@
 """A rule set as a page of plain sentences: how it is dealt, played and scored."""
 
 from scorekeeper.golf import rule_text
-from scorekeeper.golf.cards import JOKER, NAMES, Card
+from scorekeeper.golf.cards import JOKER, Card
 from scorekeeper.golf.decks import deck_count, decks_in_words
 from scorekeeper.golf.rules import Rules
 from scorekeeper.golf.scoring import Score, score_grid
-from scorekeeper.golf.words import capital, counted, number, spelt
+from scorekeeper.golf.words import counted, spelt
 
 _OPENINGS = {
     "2x2": "Everyone peeks once at their two nearest cards. After that, no looking.",
@@ -104,7 +104,7 @@ def example(rules: Rules) -> Score:
 
 
 def _statements(rules: Rules, players: int) -> list[str]:
-    values = [f"{capital(NAMES[card])}: {number(points)}." for card, points in value_table(rules)]
+    values = [rule_text.values(rules, card) for card in rules.cards]
     absent = [rule_text.set_bonus(rules), rule_text.block_bonus(rules)]
     if not rules.wild:
         absent.append("No card is wild.")

@@ -9,7 +9,11 @@ BY_RANK = "Cards match by rank, never by points: a jack and a queen are no pair.
 
 
 def values(rules: Rules, *cards: Card) -> str:
-    worths = (f"{plural(card)} are worth {number(rules.values[card])}" for card in cards)
+    names = {"2": "twos"}
+    worths = (
+        f"{names.get(card) or plural(card)} are worth {number(rules.values[card])}"
+        for card in cards
+    )
     return f"{capital(listing(worths))}."
 
 

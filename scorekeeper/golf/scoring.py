@@ -35,6 +35,10 @@ class Score:
         return sorted({p for match in self.matches for p in match.positions})
 
     @property
+    def matched_columns(self) -> list[int]:
+        return [match.positions[0] for match in self.matches if match.kind == "column"]
+
+    @property
     def column_sums(self) -> list[int]:
         return [sum(self.points[c :: self.rules.columns]) for c in range(self.rules.columns)]
 

@@ -1,0 +1,45 @@
+"""An uploaded file of either kind, as games that are ready to store."""
+
+import hashlib
+import json
+import re
+from dataclasses import dataclass, field
+from datetime import UTC, datetime
+
+from scorekeeper.files.archive import read_archive
+from scorekeeper.files.csv_export import write_csv
+from scorekeeper.files.sheet import read_sheet
+from scorekeeper.golf.errors import GolfError
+from scorekeeper.golf.rules import Rules
+from scorekeeper.golf.scorecard import Scorecard
+from scorekeeper.store.games import Archived
+
+MAX_BYTES = 50 * 1024 * 1024
+_JSON_START = re.compile(r'\s*(\{\s*(["}]|$)|\[\s*[\[{])')
+
+
+@dataclass(frozen=True)
+class Upload:
+    games: list[Archived]
+    group: str | None = None
+    """None for a score sheet, which names no group."""
+    notes: list[str] = field(default_factory=list)
+
+
+def read_upload(data: bytes, rules: Rules, played: datetime | None = None) -> Upload:
+    """`rules` and `played` are for a score sheet, which says neither."""
+    encoding = json.detect_encoding(data)
+    if _JSON_START.match(data[:4096].decode(encoding, errors="replace")):
+        try:
+            group, games = read_archive(data.decode(encoding))
+        except UnicodeDecodeError:
+            raise GolfError("This file is cut short, or was saved in another encoding.") from None
+        return Upload(games, group)
+    sheet = read_sheet(data, rules)
+    uid = fingerprint(Scorecard(sheet.game))
+    return Upload([Archived(uid, played or datetime.now(UTC), sheet.game)], notes=sheet.notes)
+
+
+def fingerprint(card: Scorecard) -> str:
+    """The same for the same names and scores, however the sheet was saved."""
+    return hashlib.sha256(write_csv(card)).hexdigest()[:16]

@@ -1,0 +1,1 @@
+"""Where groups and games are kept, and the only code that changes them."""

@@ -1,0 +1,135 @@
+"""Reading games and their history. Each read takes a fixed number of queries."""
+
+from collections import defaultdict
+from collections.abc import Collection
+from dataclasses import dataclass
+from datetime import datetime
+from typing import Any
+
+from sqlalchemy import ColumnElement, Connection, Select, and_, bindparam, false, select
+
+from scorekeeper.golf.changes import Change
+from scorekeeper.golf.game import Game
+from scorekeeper.golf.limits import name_key
+from scorekeeper.golf.records import Outing, Records, outings
+from scorekeeper.store.cache import RevisionCache
+from scorekeeper.store.database import querying, reading
+from scorekeeper.store.errors import NotFoundError
+from scorekeeper.store.models import ChangeRow, GameRow, GroupRow, HandRow
+from scorekeeper.store.rows import HAND_COLUMNS, Stored, read_change, read_game
+
+# Enough to remember an occasional guest, and few enough to stay quick.
+_RECENT_GAMES = 30
+# Databases limit how many values one query may list.
+_MOST_LISTED = 500
+
+_NEWEST_FIRST = (GameRow.started_at.desc(), GameRow.id.desc())
+_GAME = select(GameRow).where(GameRow.id == bindparam("id"))
+_HANDS = select(*HAND_COLUMNS).where(HandRow.game_id == bindparam("id"))
+
+recent: RevisionCache[Stored] = RevisionCache(200)
+_outings: RevisionCache[list[Outing]] = RevisionCache(10_000)
+
+
+@dataclass(frozen=True)
+class Archived:
+    """A game with all that a file keeps of it."""
+
+    uid: str
+    started_at: datetime
+    game: Game
+    history: tuple[Change, ...] = ()
+
+
+def load(game_id: int, revision: int) -> Stored:
+    """The game at that revision or a later one."""
+    if stored := recent.get(game_id, revision):
+        return stored
+    with reading() as connection:
+        stored = load_in(connection, game_id)
+    return recent.put(game_id, stored.revision, stored)
+
+
+def load_in(connection: Connection, game_id: int) -> Stored:
+    row = connection.execute(_GAME, {"id": game_id}).first()
+    if row is None:
+        raise NotFoundError("This game has been erased.")
+    return read_game(row, connection.execute(_HANDS, {"id": game_id}).all())
+
+
+def listed(group_id: int, skip: int, count: int, removed: bool = False) -> list[Stored]:
+    """Games in progress, then finished ones, each the newest first."""
+    games = select(GameRow).where(GameRow.group_id == group_id, GameRow.removed == removed)
+    return _load(games.order_by(GameRow.in_play.desc(), *_NEWEST_FIRST).offset(skip).limit(count))
+
+
+def last_games(group_ids: Collection[int]) -> dict[int, Stored]:
+    """The game that each group started last."""
+    last = select(GameRow.id).where(_kept_by(GroupRow.id)).order_by(*_NEWEST_FIRST).limit(1)
+    ids = select(last.correlate(GroupRow).scalar_subquery()).where(GroupRow.id.in_(group_ids))
+    return {game.group_id: game for game in _load(select(GameRow).where(GameRow.id.in_(ids)))}
+
+
+def known_players(group_id: int) -> list[str]:
+    games = select(GameRow).where(_kept_by(group_id)).order_by(*_NEWEST_FIRST)
+    with querying() as connection:
+        rows = connection.execute(games.limit(_RECENT_GAMES)).all()
+    names: dict[str, str] = {}
+    for row in rows:
+        for seat in read_game(row, ()).game.players:
+            names.setdefault(name_key(seat.name), seat.name)
+    return list(names.values())
+
+
+def records(group_id: int) -> Records:
+    finished = (_kept_by(group_id), GameRow.in_play == false())
+    oldest_first = select(GameRow.id, GameRow.revision).order_by(GameRow.started_at, GameRow.id)
+    with reading() as connection:
+        rows = connection.execute(oldest_first.where(*finished)).all()
+        found = {game_id: _outings.get(game_id, revision) for game_id, revision in rows}
+        stale = [game_id for game_id, game in found.items() if game is None]
+        wanted = finished if len(stale) > _MOST_LISTED else (GameRow.id.in_(stale),)
+        for stored in load_all(connection, select(GameRow).where(*wanted)):
+            game = outings(stored.card, stored.uid, stored.started_at)
+            found[stored.id] = _outings.put(stored.id, stored.revision, game)
+    return Records(game for game in found.values() if game)
+
+
+def history(game_id: int) -> list[Change]:
+    with querying() as connection:
+        return history_in(connection, game_id)
+
+
+def history_in(connection: Connection, game_id: int) -> list[Change]:
+    changes = select(ChangeRow).where(ChangeRow.game_id == game_id).order_by(ChangeRow.revision)
+    return [read_change(row) for row in connection.execute(changes)]
+
+
+def archive(group_id: int, game_id: int | None = None) -> list[Archived]:
+    """One game, or the whole group with its removed games, oldest first."""
+    wanted = GameRow.id == game_id if game_id else GameRow.group_id == group_id
+    games = select(GameRow).where(wanted).order_by(GameRow.started_at, GameRow.id)
+    changes = select(ChangeRow).join(GameRow).where(wanted).order_by(ChangeRow.revision)
+    histories = defaultdict(list)
+    with reading() as connection:
+        for row in connection.execute(changes):
+            histories[row.game_id].append(read_change(row))
+        found = load_all(connection, games)
+    return [Archived(s.uid, s.started_at, s.game, tuple(histories[s.id])) for s in found]
+
+
+def load_all(connection: Connection, games: Select[Any]) -> list[Stored]:
+    hands = defaultdict(list)
+    chosen = HandRow.game_id.in_(games.with_only_columns(GameRow.id))
+    for hand in connection.execute(select(*HAND_COLUMNS).where(chosen)).all():
+        hands[hand[0]].append(hand)
+    return [read_game(row, hands[row.id]) for row in connection.execute(games)]
+
+
+def _load(games: Select[Any]) -> list[Stored]:
+    with reading() as connection:
+        return load_all(connection, games)
+
+
+def _kept_by(group: Any) -> ColumnElement[bool]:
+    return and_(GameRow.group_id == group, GameRow.removed == false())

@@ -1,0 +1,91 @@
+"""Groups: finding one by its key, and naming, re-keying or erasing it."""
+
+from collections.abc import Collection
+from dataclasses import dataclass
+from typing import Literal, NamedTuple
+
+from sqlalchemy import and_, bindparam, delete, or_, select, update
+
+from scorekeeper.golf.errors import GolfError
+from scorekeeper.golf.limits import clean_name
+from scorekeeper.store.database import querying, writing
+from scorekeeper.store.keys import new_key
+from scorekeeper.store.models import GameRow, GroupRow, db
+from scorekeeper.store.signals import keys_changed
+
+
+@dataclass(frozen=True)
+class Group:
+    id: int
+    name: str
+    edit_key: str
+    watch_key: str
+
+
+class Found(NamedTuple):
+    group: Group
+    game_id: int | None
+    revision: int | None
+
+
+GROUPS = select(GroupRow.id, GroupRow.name, GroupRow.edit_key, GroupRow.watch_key)
+_FIND = (
+    GROUPS.add_columns(GameRow.id, GameRow.revision)
+    .outerjoin(GameRow, and_(GameRow.group_id == GroupRow.id, GameRow.uid == bindparam("uid")))
+    .where(or_(GroupRow.edit_key == bindparam("key"), GroupRow.watch_key == bindparam("key")))
+)
+_WATCHED = (
+    select(GameRow.id, GameRow.revision, GroupRow.edit_key, GroupRow.watch_key)
+    .join(GroupRow)
+    .where(GameRow.id.in_(bindparam("ids", expanding=True)))
+)
+
+
+def find(key: str, uid: str | None = None) -> Found | None:
+    """The group that a key opens and, in the same query, one of its games."""
+    with querying() as connection:
+        row = connection.execute(_FIND, {"key": key, "uid": uid}).first()
+    return Found(Group(*row[:4]), *row[4:]) if row else None
+
+
+def with_keys(keys: Collection[str]) -> list[Group]:
+    either = or_(GroupRow.edit_key.in_(keys), GroupRow.watch_key.in_(keys))
+    with querying() as connection:
+        rows = connection.execute(GROUPS.where(either).order_by(GroupRow.last_game_at.desc()))
+        return [Group(*row) for row in rows]
+
+
+def latest(skip: int, count: int) -> list[Group]:
+    newest = GROUPS.order_by(GroupRow.last_game_at.desc(), GroupRow.id.desc())
+    with querying() as connection:
+        return [Group(*row) for row in connection.execute(newest.offset(skip).limit(count))]
+
+
+def revisions(game_ids: list[int]) -> dict[int, tuple[int, str, str]]:
+    """Each game's revision, and the two keys that open it now."""
+    with querying() as connection:
+        rows = connection.execute(_WATCHED, {"ids": game_ids}).all()
+    return {game_id: (revision, edit, watch) for game_id, revision, edit, watch in rows}
+
+
+def rename(group_id: int, name: str) -> None:
+    with writing() as connection:
+        group = update(GroupRow).where(GroupRow.id == group_id)
+        connection.execute(group.values(name=clean_name(name)))
+
+
+def replace_key(group: Group, which: Literal["edit_key", "watch_key"]) -> str:
+    key = new_key()
+    # Two people may replace a key at once. The second must not overwrite what the first was shown.
+    still_open = and_(GroupRow.id == group.id, GroupRow.edit_key == group.edit_key)
+    with writing() as connection:
+        if not connection.execute(update(GroupRow).where(still_open).values({which: key})).rowcount:
+            raise GolfError("Someone has just replaced this link. Ask them for the new one.")
+    keys_changed.send(db.engine, group_id=group.id)
+    return key
+
+
+def erase(group_id: int) -> None:
+    with writing() as connection:
+        connection.execute(delete(GroupRow).where(GroupRow.id == group_id))
+    keys_changed.send(db.engine, group_id=group_id)

@@ -1,0 +1,126 @@
+"""The tables. A change here needs a migration in `migrations/versions`."""
+
+from datetime import UTC, datetime
+
+from flask_sqlalchemy import SQLAlchemy
+from sqlalchemy import DateTime, Dialect, ForeignKey, Index, MetaData, Text, TypeDecorator
+from sqlalchemy import UniqueConstraint as Unique
+from sqlalchemy.orm import DeclarativeBase, Mapped, mapped_column
+from sqlalchemy.orm import registry as Registry  # noqa: N812
+
+
+class Moment(TypeDecorator[datetime]):
+    """A time kept as UTC, since SQLite would forget its zone."""
+
+    impl = DateTime
+    cache_ok = True
+
+    def process_bind_param(self, value: datetime | None, dialect: Dialect) -> datetime | None:
+        return value and value.astimezone(UTC).replace(tzinfo=None)
+
+    def process_result_value(self, value: datetime | None, dialect: Dialect) -> datetime | None:
+        return value and value.replace(tzinfo=UTC)
+
+
+class Base(DeclarativeBase):
+    # SQLite can alter only the constraints that have names.
+    metadata = MetaData(
+        naming_convention={
+            "pk": "pk_%(table_name)s",
+            "fk": "fk_%(table_name)s_%(column_0_name)s",
+            "uq": "uq_%(table_name)s_%(column_0_N_name)s",
+        }
+    )
+    registry = Registry(metadata=metadata, type_annotation_map={str: Text, datetime: Moment})
+
+
+db = SQLAlchemy(model_class=Base)
+
+
+class SettingRow(Base):
+    __tablename__ = "settings"
+
+    name: Mapped[str] = mapped_column(primary_key=True)
+    value: Mapped[str]
+
+
+class GroupRow(Base):
+    __tablename__ = "groups"
+    __table_args__ = (
+        Index("ix_groups_creator", "creator", "created_at"),
+        Index("ix_groups_latest", "last_game_at"),
+        {"sqlite_autoincrement": True},
+    )
+
+    id: Mapped[int] = mapped_column(primary_key=True)
+    name: Mapped[str]
+    edit_key: Mapped[str] = mapped_column(unique=True)
+    watch_key: Mapped[str] = mapped_column(unique=True)
+    created_at: Mapped[datetime]
+    creator: Mapped[str]
+    """A keyed hash of the address that started the group, for the hourly limit."""
+    last_game_at: Mapped[datetime]
+
+
+class GameRow(Base):
+    __tablename__ = "games"
+    __table_args__ = (
+        Unique("group_id", "uid"),
+        Index("ix_games_latest", "group_id", "removed", "started_at", "id"),
+        Index("ix_games_listed", "group_id", "removed", "in_play", "started_at", "id"),
+        # Caches are keyed on the id, so an erased game's id must never come back.
+        {"sqlite_autoincrement": True},
+    )
+
+    id: Mapped[int] = mapped_column(primary_key=True)
+    group_id: Mapped[int] = mapped_column(ForeignKey("groups.id", ondelete="CASCADE"))
+    uid: Mapped[str]
+    """Names the game in links and files, and stays with it through export and import."""
+    revision: Mapped[int]
+    started_at: Mapped[datetime]
+    origin: Mapped[str | None] = mapped_column(unique=True)
+    """Identifies the tap that started the game, until the game first changes."""
+    rematch: Mapped[str | None]
+    in_play: Mapped[bool]
+    """Kept with every change, so that a group's page need not score all its games."""
+    removed: Mapped[bool]
+    first_dealer: Mapped[int]
+    length: Mapped[int | None]
+    # The rest are JSON. They are small, and only ever read and written whole.
+    rules: Mapped[str]
+    next_rules: Mapped[str | None]
+    seats: Mapped[str]
+    seat_order: Mapped[str]
+    knockers: Mapped[str]
+
+
+class HandRow(Base):
+    """A cleared hand keeps its row, with no cards or total, so that no version is used twice."""
+
+    __tablename__ = "hands"
+
+    game_id: Mapped[int] = mapped_column(
+        ForeignKey("games.id", ondelete="CASCADE"), primary_key=True
+    )
+    hole: Mapped[int] = mapped_column(primary_key=True)
+    seat: Mapped[int] = mapped_column(primary_key=True)
+    version: Mapped[int]
+    cards: Mapped[str | None]
+    total: Mapped[int | None]
+    adjustment: Mapped[int | None]
+    note: Mapped[str | None]
+
+
+class ChangeRow(Base):
+    __tablename__ = "changes"
+    __table_args__ = (Unique("game_id", "change_id"),)
+
+    game_id: Mapped[int] = mapped_column(
+        ForeignKey("games.id", ondelete="CASCADE"), primary_key=True
+    )
+    revision: Mapped[int] = mapped_column(primary_key=True)
+    change_id: Mapped[str | None]
+    at: Mapped[datetime]
+    author: Mapped[str | None]
+    undoes: Mapped[int | None]
+    edits: Mapped[str]
