@@ -1,0 +1,133 @@
+"""The command line."""
+
+import io
+import json
+import sys
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+import click
+
+from scorekeeper import create_app, places
+from scorekeeper.golf.errors import GolfError
+from scorekeeper.golf.presets import DEFAULT, PRESETS, parse_rules, resolve_rules
+from scorekeeper.golf.receipt import score_lines, score_report
+from scorekeeper.golf.rules import Rules
+from scorekeeper.golf.scoring import score_stored
+from scorekeeper.store.errors import StartupError, UnavailableError
+
+Command = Callable[..., None]
+
+# The commands import the web stack only when they need it: it takes most of a second to load.
+
+
+def _option(name: str, **settings: Any) -> Callable[[Command], Command]:
+    variable = f"SCOREKEEPER_{name.upper().replace('-', '_')}"
+    return click.option(f"--{name}", envvar=variable, show_envvar=True, **settings)
+
+
+_data = _option("data", metavar="DIR", help="The folder for the SQLite file.")
+_database = _option("database", metavar="URL", help="A postgresql:// URL, in place of SQLite.")
+_port = _option("port", type=click.IntRange(0, 65535), default=9180, show_default=True)
+_address = _option("address", help="The host or URL that links and QR codes carry.")
+
+
+class _Commands(click.Group):
+    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        serving = not args or (args[0].startswith("-") and args[0] not in ("--help", "--version"))
+        return super().parse_args(ctx, ["serve", *args] if serving else args)
+
+    def invoke(self, ctx: click.Context) -> Any:
+        if isinstance(sys.stdout, io.TextIOWrapper):
+            sys.stdout.reconfigure(errors="replace")
+        try:
+            return super().invoke(ctx)
+        except GolfError as error:
+            click.echo(error, err=True)
+            ctx.exit(2)
+        except StartupError as error:
+            raise click.ClickException(str(error)) from None
+        except UnavailableError as error:
+            raise click.ClickException(f"The database cannot be used: {error}") from None
+
+
+@click.group(cls=_Commands)
+@click.version_option(package_name="golf-scorekeeper")
+def main() -> None:
+    """Keep score for the card game Golf. With no command, serve."""
+
+
+@main.command()
+@_option("host", default="0.0.0.0", help="The interface to listen on. Default: all of them.")
+@_port
+@_data
+@_database
+@_address
+@_option("workers", type=click.IntRange(1, 64), default=1, help="How many processes to run.")
+@_option("trusted-proxy", metavar="IPS", help="Believe X-Forwarded-* from these addresses.")
+@_option("group-limit", type=click.IntRange(0), help="New groups an hour an address; 0 is off.")
+def serve(host: str, port: int, workers: int, trusted_proxy: str | None, **config: Any) -> None:
+    """Start the app, creating or upgrading its database."""
+    from scorekeeper.server.running import run
+
+    run({name.upper(): value for name, value in config.items()}, host, port, workers, trusted_proxy)
+
+
+# A number-deck hand may begin with -5, which is not an option.
+@main.command(context_settings={"ignore_unknown_options": True})
+@click.argument("cards", nargs=-1, required=True)
+@_option("rules", default=DEFAULT, metavar="NAME|FILE", help=f"{', '.join(PRESETS)}, or JSON.")
+@_option("json", is_flag=True, help="Print what POST /api/score answers.")
+def score(cards: tuple[str, ...], rules: str, **flags: bool) -> None:
+    """Explain the score of a hand such as "5 K J / 5 2 9"."""
+    scored = score_stored(" ".join(cards), _rules(rules))
+    if flags["json"]:
+        click.echo(json.dumps(score_report(scored)))
+        return
+    rows = [*((line.text, line.points) for line in score_lines(scored)), ("Total", scored.total)]
+    width = max(len(text) for text, _ in rows)
+    for text, points in rows:
+        click.echo(f"{text.replace('−', '-'):{width}}  {points:4}")
+
+
+@main.command("host-link")
+@click.option("--new", is_flag=True, help="Replace the link. The old one stops working.")
+@_port
+@_data
+@_database
+@_address
+def host_link(new: bool, port: int, **config: Any) -> None:
+    """Print the link that lists every group. It is not for sharing."""
+    from scorekeeper.store import keys
+    from scorekeeper.web.links import shared_root
+
+    with create_app({name.upper(): value for name, value in config.items()}).app_context():
+        if new:
+            keys.replace_host_key()
+        click.echo(f"{shared_root(f'http://localhost:{port}')}/host/{keys.host_key()}")
+
+
+@main.command()
+@click.argument("file", type=click.Path(dir_okay=False, path_type=Path))
+@_data
+@_database
+def backup(file: Path, data: str | None, database: str | None) -> None:
+    """Copy the SQLite database to FILE. Safe while the server runs."""
+    from scorekeeper.store.backup import back_up
+    from scorekeeper.store.database import database_url
+
+    url = database_url(database, Path(data or places.default_data()).expanduser())
+    if url.get_backend_name() != "sqlite":
+        raise StartupError("This copies SQLite only. Back up PostgreSQL with pg_dump.")
+    back_up(Path(url.database or ""), file)
+    click.echo(f"Backed up to {file}. It holds every group’s links, so keep it private.")
+
+
+def _rules(name: str) -> Rules:
+    if name in PRESETS or not (Path(name).suffix or Path(name).exists()):
+        return resolve_rules(name)
+    try:
+        return parse_rules(Path(name).read_text(encoding="utf-8-sig", errors="replace"))
+    except OSError as error:
+        raise GolfError(f"Cannot read the rules in {name}: {error.strerror}.") from None

@@ -1,0 +1,1 @@
+"""Running the app: uvicorn, the event stream, and the address that phones can reach."""

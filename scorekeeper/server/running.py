@@ -1,0 +1,101 @@
+"""Start uvicorn, and tell whoever runs it where the app is."""
+
+import errno
+import socket
+import sys
+from contextlib import suppress
+from functools import partial
+from typing import Any
+
+import segno
+import uvicorn
+from flask import Flask
+from uvicorn.supervisors import Multiprocess
+
+from scorekeeper.app import build_app
+from scorekeeper.server.address import lan_address
+from scorekeeper.server.asgi import LiveApp
+from scorekeeper.store import keys
+from scorekeeper.store.errors import StartupError
+from scorekeeper.store.models import db
+from scorekeeper.web.links import is_local, shared_root
+
+
+def run(config: dict[str, Any], host: str, port: int, workers: int, proxy: str | None) -> None:
+    with _listen(host, port) as listening:
+        bound, port = listening.getsockname()[:2]
+        everywhere = bound in ("0.0.0.0", "::")
+        local_only = is_local(bound) and not everywhere and not config["ADDRESS"]
+        lan = lan_address if everywhere or is_local(bound) else partial(str, bound)
+        config = config | {"LAN_ADDRESS": lan, "LOCAL_ONLY": local_only}
+        # Built here first, so that a bad database is reported once and before any worker starts.
+        app = build_app(config)
+        _announce(app, f"[{bound}]" if ":" in bound else bound, port)
+        settings = uvicorn.Config(
+            partial(LiveApp, app) if workers == 1 else partial(_worker, config),
+            factory=True,
+            workers=workers,
+            lifespan="off",
+            ws="none",
+            # Paths hold keys.
+            access_log=False,
+            log_level="warning",
+            server_header=False,
+            proxy_headers=bool(proxy),
+            forwarded_allow_ips=proxy or [],
+            timeout_graceful_shutdown=5,
+        )
+        with suppress(KeyboardInterrupt):
+            if workers == 1:
+                uvicorn.Server(settings).run([listening])
+            else:
+                Multiprocess(settings, sockets=[listening]).run()
+        with app.app_context():
+            # Closing the last connection folds SQLite's log back into its one file.
+            db.engine.dispose()
+
+
+def _worker(config: dict[str, Any]) -> LiveApp:
+    return LiveApp(build_app(config))
+
+
+def _listen(host: str, port: int) -> socket.socket:
+    _allow_many_connections()
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    try:
+        listening = socket.create_server((host, port), family=family, backlog=2048)
+    except OSError as error:
+        if error.errno == errno.EADDRINUSE:
+            raise StartupError(f"Port {port} is in use. Choose another with --port.") from None
+        raise StartupError(f"Cannot listen on {host}, port {port}: {error.strerror}.") from None
+    # Connections inherit this. Without it, each answer's body waits 40 ms behind its headers.
+    listening.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    return listening
+
+
+def _allow_many_connections() -> None:
+    # Each phone holds a file descriptor, and the usual soft limit is 256 or 1,024.
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        with suppress(ValueError, OSError):
+            wanted = 10_000 if hard == resource.RLIM_INFINITY else min(hard, 65_536)
+            resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, wanted), hard))
+
+
+def _announce(app: Flask, bound: str, port: int) -> None:
+    with app.app_context():
+        if app.config["LOCAL_ONLY"]:
+            root = f"http://{bound}:{port}"
+            print(f"Golf scorekeeper is at {root} (on this computer only).")
+        else:
+            root = shared_root(f"http://localhost:{port}")
+            print(f"Golf scorekeeper is at {root}")
+        link = f"{root}/host/{keys.host_key()}"
+    # Anything but a terminal may be a log.
+    if sys.stdout.isatty():
+        print(f"\nYour host link opens every group’s games. It is not for sharing.\n{link}\n")
+        segno.make_qr(link).terminal(compact=True, border=2)
+        print("\nGuests join with Invite, inside a game. Ctrl-C stops the server.")
+    sys.stdout.flush()

@@ -1,0 +1,73 @@
+"""One game's routes. The key in the URL is the permission."""
+
+from flask import Blueprint, Response
+
+from scorekeeper.files.csv_export import write_csv
+from scorekeeper.golf import moves
+from scorekeeper.golf.game import NOBODY
+from scorekeeper.store import changing
+from scorekeeper.web.access import GAME, visit
+from scorekeeper.web.api import bodies
+from scorekeeper.web.api.bodies import read_body, read_query
+from scorekeeper.web.api.state import changed_state, current_state
+from scorekeeper.web.downloads import archive_download, download
+
+blueprint = Blueprint("game_api", __name__, url_prefix=f"/api{GAME}")
+
+_HAND = "/holes/<count:hole>/seats/<count:seat>"
+
+
+@blueprint.get("")
+def state() -> Response:
+    return current_state(visit())
+
+
+@blueprint.put(_HAND)
+def put_hand(hole: int, seat: int) -> Response:
+    body = read_body(bodies.Entering)
+    request = body.request(visit().game_id)
+    return changed_state(changing.put_hand(request, (hole, seat), body.hand, body.version))
+
+
+@blueprint.delete(_HAND)
+def clear_hand(hole: int, seat: int) -> Response:
+    query = read_query(bodies.Replacing)
+    request = query.request(visit().game_id)
+    return changed_state(changing.put_hand(request, (hole, seat), None, query.version))
+
+
+@blueprint.post(f"{_HAND}/swap")
+def swap_hands(hole: int, seat: int) -> Response:
+    body = read_body(bodies.Swapping)
+    request = body.request(visit().game_id)
+    return changed_state(changing.swap_hands(request, (hole, seat), body.seat, body.version))
+
+
+@blueprint.put("/holes/<count:hole>/knocker")
+def put_knocker(hole: int) -> Response:
+    body = read_body(bodies.Knocking)
+    request, seat = body.request(visit().game_id), body.seat or NOBODY
+    return changed_state(changing.play(request, lambda game: moves.set_knocker(game, hole, seat)))
+
+
+@blueprint.put("/decks")
+def put_decks() -> Response:
+    body = read_body(bodies.CountingDecks)
+    request = body.request(visit().game_id)
+    return changed_state(changing.play(request, lambda game: moves.set_decks(game, body.decks)))
+
+
+@blueprint.get("/events")
+def events() -> Response:
+    # `scorekeeper serve` answers before this. Under plain WSGI, 204 tells a browser to poll.
+    return Response(status=204)
+
+
+@blueprint.get("/export.json")
+def export_json() -> Response:
+    return archive_download(visit())
+
+
+@blueprint.get("/export.csv")
+def export_csv() -> Response:
+    return download(write_csv(visit().stored.card), "text/csv", visit())

@@ -1,0 +1,76 @@
+"""The routes that need no key."""
+
+from flask import Blueprint, request, url_for
+
+from scorekeeper.files.imports import read_upload
+from scorekeeper.golf import moves
+from scorekeeper.golf.game import Hand
+from scorekeeper.golf.notation import read_grid, write_grid
+from scorekeeper.golf.presets import DEFAULT, parse_rules, resolve_rules
+from scorekeeper.golf.receipt import score_report
+from scorekeeper.golf.referee import Dispute, explain
+from scorekeeper.golf.scoring import score_grid
+from scorekeeper.store import keys, starting
+from scorekeeper.store.starting import Started
+from scorekeeper.web.access import new_group, open_visit
+from scorekeeper.web.api.bodies import Scoring, Starting, read_body
+from scorekeeper.web.api.state import Json, marks
+from scorekeeper.web.uploads import save_upload
+
+blueprint = Blueprint("open_api", __name__)
+
+
+@blueprint.get("/health")
+def health() -> Json:
+    keys.server_secret()  # Any read shows that the database answers.
+    return {"status": "ok"}
+
+
+@blueprint.post("/api/score")
+def score() -> Json:
+    body = read_body(Scoring)
+    rules = resolve_rules(DEFAULT if body.rules is None else body.rules)
+    scored = score_grid(read_grid(body.cards, rules), rules)
+    answer = score_report(scored) | {"marks": marks(scored)}
+    if body.counted is not None:
+        dispute = Dispute(Hand(cards=write_grid(scored.grid, rules)), rules)
+        answer["explanations"] = [
+            {
+                "text": found.text,
+                "rules": found.rules and found.rules.model_dump(mode="json"),
+                "cards": found.cards,
+            }
+            for found in explain(dispute, body.counted)
+        ]
+    return answer
+
+
+@blueprint.post("/api/games")
+def start_game() -> tuple[Json, int]:
+    body = read_body(Starting)
+    game = moves.new_game(
+        body.players, resolve_rules(DEFAULT if body.rules is None else body.rules)
+    )
+    return _links(starting.start(new_group(), game)), 201
+
+
+@blueprint.post("/api/import")
+def import_file() -> tuple[Json, int]:
+    group = None
+    if "group" in request.args:
+        visit = open_visit(request.args["group"])
+        visit.check_can_edit()
+        group = visit.group
+    upload = read_upload(request.get_data(), parse_rules(request.args.get("rules", DEFAULT)))
+    started, added = save_upload(upload, group)
+    return _links(started) | {"added": added, "notes": upload.notes}, 201
+
+
+def _links(started: Started) -> Json:
+    group, uid = started
+    return {
+        "url": url_for("play.entry", key=group.edit_key, game=uid),
+        "api": url_for("game_api.state", key=group.edit_key, game=uid),
+        "watch_url": url_for("play.entry", key=group.watch_key, game=uid),
+        "watch_api": url_for("game_api.state", key=group.watch_key, game=uid),
+    }

@@ -1,0 +1,132 @@
+"""A game as the API gives it."""
+
+import gzip
+import hashlib
+from dataclasses import asdict
+from functools import cached_property, lru_cache
+from typing import Any
+
+from flask import Response, request
+from pydantic_core import to_json
+
+from scorekeeper.golf.cards import NAMES, face
+from scorekeeper.golf.decks import impossible_cards
+from scorekeeper.golf.game import Cell
+from scorekeeper.golf.notation import write_grid
+from scorekeeper.golf.rules import Rules
+from scorekeeper.golf.scorecard import ScoredHand
+from scorekeeper.golf.scoring import Score
+from scorekeeper.store.cache import RevisionCache
+from scorekeeper.store.rows import Stored
+from scorekeeper.web.access import Visit
+
+Json = dict[str, Any]
+
+
+class _Encoded:
+    """A revision is read by every phone at the table, so it is encoded only once."""
+
+    def __init__(self, state: Json) -> None:
+        self.plain = to_json(state)
+        # Not the revision, which can come round again after a backup is restored.
+        self.etag = f'W/"{hashlib.sha256(self.plain).hexdigest()[:20]}"'
+
+    @cached_property
+    def zipped(self) -> bytes:
+        return gzip.compress(self.plain, compresslevel=3)
+
+
+_encoded: RevisionCache[_Encoded] = RevisionCache(1000)
+
+
+def game_state(stored: Stored) -> Json:
+    card, game = stored.card, stored.game
+    holes = range(1, game.holes + 1)
+    players = [
+        {
+            "seat": standing.seat.number,
+            "order": order,
+            "name": standing.seat.name,
+            "total": standing.total,
+            "place": standing.place,
+            "gap": standing.gap,
+            "start": standing.seat.start,
+            "first_hole": standing.seat.first_hole,
+            "last_hole": standing.seat.last_hole,
+            "holes": [hand_state(stored, (hole, standing.seat.number)) for hole in holes],
+        }
+        for order, standing in enumerate(card.standings, 1)
+    ]
+    return {
+        "id": stored.uid,
+        "revision": stored.revision,
+        **rules_state(game.rules),
+        "hole": card.hole,
+        "last_hole": card.last_hole,
+        "dealer": card.dealers[card.hole - 1].number,
+        "dealers": [seat.number for seat in card.dealers],
+        "finished": card.finished,
+        "headline": card.headline,
+        "winners": [leader.seat.number for leader in card.leaders if card.finished],
+        "knockers": {str(hole): seat or None for hole, seat in sorted(game.knockers.items())},
+        "provisional": card.provisional,
+        "warnings": [asdict(warning) for warning in impossible_cards(card)],
+        "rematch": stored.rematch,
+        "removed": game.removed,
+        "players": sorted(players, key=lambda player: player["seat"]),
+    }
+
+
+@lru_cache(maxsize=256)
+def rules_state(rules: Rules) -> Json:
+    return {
+        "rules": rules.model_dump(mode="json"),
+        "keys": [{"card": card, "face": face(card), "name": NAMES[card]} for card in rules.cards],
+        "asks_knock": rules.knock.matters,
+    }
+
+
+def hand_state(stored: Stored, cell: Cell) -> Json | None:
+    scored = stored.card.hands.get(cell)
+    return _hand_state(scored, stored.versions[cell]) if scored else None
+
+
+def marks(score: Score) -> Json:
+    """What a screen needs to draw a scored grid."""
+    return {"sums": score.column_sums, "matched": score.matched, "paired": score.matched_columns}
+
+
+def current_state(visit: Visit) -> Response:
+    encoded = _encoded.get(visit.game_id, visit.revision) or _encode(visit.stored)
+    if encoded.etag[2:] in request.headers.get("If-None-Match", ""):
+        return Response(status=304, headers={"ETag": encoded.etag})
+    return _respond(encoded)
+
+
+def changed_state(stored: Stored) -> Response:
+    return _respond(_encode(stored))
+
+
+def _hand_state(scored: ScoredHand, version: int) -> Json:
+    score, adjustment = scored.score, scored.hand.adjustment
+    return {
+        "score": scored.total,
+        "cards": write_grid(score.grid, score.rules) if score else None,
+        "total": scored.hand.total,
+        "version": version,
+        "adjustment": adjustment.model_dump() if adjustment else None,
+        "working": scored.working,
+        "marks": marks(score) if score else None,
+    }
+
+
+def _encode(stored: Stored) -> _Encoded:
+    return _encoded.put(stored.id, stored.revision, _Encoded(game_state(stored)))
+
+
+def _respond(encoded: _Encoded) -> Response:
+    headers = {"ETag": encoded.etag}
+    if not request.accept_encodings["gzip"]:
+        return Response(encoded.plain, headers=headers, content_type="application/json")
+    headers["Content-Encoding"] = "gzip"
+    return Response(encoded.zipped, headers=headers, content_type="application/json")

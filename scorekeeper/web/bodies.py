@@ -1,0 +1,43 @@
+"""How large a request may be, whether or not it says its length."""
+
+from io import BytesIO
+
+from flask import Flask, abort, request
+
+from scorekeeper.files.imports import MAX_BYTES as MAX_FILE
+
+MAX_REQUEST = 64 * 1024
+FILE_TOO_LARGE = f"An imported file can be at most {MAX_FILE // 2**20} MB."
+
+_IMPORTS = {
+    "open_api.import_file": MAX_FILE,
+    # Room for the form round the file.
+    "transfer.choose": MAX_FILE + MAX_REQUEST,
+    "transfer.save": MAX_FILE + MAX_REQUEST,
+}
+
+
+def set_up(app: Flask) -> None:
+    app.before_request(_limit_body)
+
+
+def _limit_body() -> None:
+    if request.method in ("GET", "HEAD"):
+        return
+    limit = _IMPORTS.get(request.endpoint or "", MAX_REQUEST)
+    request.max_content_length = request.max_form_memory_size = limit
+    environ = request.environ
+    length = request.content_length
+    chunked = "chunked" in environ.get("HTTP_TRANSFER_ENCODING", "").lower()
+    if length is None and chunked:
+        # Werkzeug would read such a body as empty, or cut it short at the limit without a word.
+        body = BytesIO()
+        while body.tell() <= limit and (chunk := environ["wsgi.input"].read(MAX_REQUEST)):
+            body.write(chunk)
+        length = request.content_length = body.tell()
+        body.seek(0)
+        del environ["HTTP_TRANSFER_ENCODING"]
+        environ.update({"wsgi.input": body, "CONTENT_LENGTH": str(length)})
+    if length and length > limit:
+        small = f"A request can be at most {MAX_REQUEST // 1024} KB."
+        abort(413, small if limit == MAX_REQUEST else FILE_TOO_LARGE)

@@ -1,0 +1,23 @@
+"""Files as downloads."""
+
+import re
+
+from flask import Response
+
+from scorekeeper.files.archive import write_archive
+from scorekeeper.store import games
+from scorekeeper.web.access import Visit
+
+
+def archive_download(visit: Visit) -> Response:
+    """The visit's game or, from the group's page, all of its games."""
+    archived = games.archive(visit.group.id, visit.game_id or None)
+    return download(write_archive(visit.group.name, archived), "application/json", visit)
+
+
+def download(data: bytes, mimetype: str, visit: Visit) -> Response:
+    # Only plain letters and digits of the group's name go into the header.
+    words = ["golf", *re.findall("[a-z0-9]+", visit.group.name.lower()), (visit.uid or "")[:6]]
+    name = f"{'-'.join(filter(None, words))}.{mimetype.partition('/')[2]}"
+    headers = {"Content-Disposition": f'attachment; filename="{name}"'}
+    return Response(data, mimetype=mimetype, headers=headers)

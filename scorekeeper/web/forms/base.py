@@ -1,0 +1,92 @@
+"""What the forms share."""
+
+import re
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import cached_property
+from typing import TYPE_CHECKING, Any
+
+from flask import g
+from flask_wtf import FlaskForm
+from wtforms import Field
+from wtforms.widgets import HiddenInput, TextInput
+
+from scorekeeper.golf.errors import GolfError
+from scorekeeper.golf.limits import MAX_TOTAL
+from scorekeeper.golf.words import number, plain_minus
+from scorekeeper.web.errors import status_of
+
+
+class Form(FlaskForm):
+    class Meta:
+        @cached_property
+        def csrf(self) -> bool:
+            # A forger cannot know a key. Without a token, a form outlives cleared cookies too.
+            return "visit" not in g
+
+    refusal = 400
+
+    if TYPE_CHECKING:
+        # Flask-WTF has no annotations.
+        def __init__(self, formdata: Any = ..., **options: Any) -> None: ...
+        def is_submitted(self) -> bool: ...
+        def validate_on_submit(self, extra_validators: Any = None) -> bool: ...
+
+    @property
+    def status(self) -> int:
+        return self.refusal if self.errors else 200
+
+    @contextmanager
+    def showing_refusals(self, field: Field | None = None) -> Iterator[None]:
+        """The game's own checks are the only ones. This shows their message on the form."""
+        try:
+            yield
+        except GolfError as error:
+            self.refusal = status_of(error)
+            if field is None:
+                self.form_errors.append(str(error))
+            else:
+                field.errors = [*field.errors, str(error)]
+
+    def require_valid(self) -> None:
+        """For a form of buttons and hidden fields, which has no page of its own to come back to."""
+        if not self.validate():
+            raise GolfError("That form was not complete. Go back, reload the page and try again.")
+
+
+class WholeNumber(Field):
+    """Takes any kind of minus, and 0. Blank is None."""
+
+    widget: Any = TextInput()
+    data: int | None
+
+    def __init__(
+        self,
+        label: str = "",
+        low: int = -MAX_TOTAL,
+        high: int = MAX_TOTAL,
+        required: bool = False,
+        **options: Any,
+    ) -> None:
+        keypad = {"inputmode": "numeric", "autocomplete": "off", "class": "number"}
+        super().__init__(label, render_kw=keypad, **options)
+        self.low, self.high, self.required = low, high, required
+
+    def process_formdata(self, valuelist: list[str]) -> None:
+        text = "".join(plain_minus("".join(valuelist[:1])).split())
+        self.data = int(text) if re.fullmatch("[-+]?[0-9]{1,9}", text) else None
+        fits = self.data is not None and self.low <= self.data <= self.high
+        if not fits and (text or self.required):
+            raise ValueError(f"Enter a whole number from {number(self.low)} to {self.high}.")
+
+    def _value(self) -> str:
+        if self.raw_data:
+            return str(self.raw_data[0])
+        return "" if self.data is None else number(self.data)
+
+
+class HiddenNumber(WholeNumber):
+    widget = HiddenInput()
+
+    def __init__(self, **options: Any) -> None:
+        super().__init__(low=-(10**9), high=10**9, required=True, **options)

@@ -1,0 +1,37 @@
+"""Everything that makes a Flask app into this site."""
+
+from flask import Flask
+from flask_compress import Compress
+
+from scorekeeper.web import access, assets, bodies, errors, security, templating
+from scorekeeper.web.api import game as game_api
+from scorekeeper.web.api import open as open_api
+from scorekeeper.web.views import (
+    calculator,
+    game,
+    group,
+    history,
+    home,
+    new_game,
+    people,
+    play,
+    receipt,
+    records,
+    rules,
+    transfer,
+)
+
+_PAGES = (
+    calculator, game, group, history, home, new_game, people, play, receipt, records, rules,
+    transfer,
+)  # fmt: skip
+
+
+def set_up(app: Flask) -> None:
+    # Browsers ask for nothing better than gzip over plain HTTP.
+    app.config.update(COMPRESS_ALGORITHM=["gzip"], COMPRESS_STREAMS=False)
+    Compress(app)
+    for part in (security, access, bodies, errors, assets, templating):
+        part.set_up(app)
+    for module in (open_api, game_api, *_PAGES):
+        app.register_blueprint(module.blueprint)

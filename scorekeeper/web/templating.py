@@ -1,0 +1,34 @@
+"""What every template can use."""
+
+from datetime import datetime
+
+from flask import Flask, g
+from markupsafe import Markup
+
+from scorekeeper.golf import cards, presets, words
+
+
+def set_up(app: Flask) -> None:
+    app.jinja_env.trim_blocks = app.jinja_env.lstrip_blocks = True
+    app.jinja_env.filters.update(
+        number=words.number,
+        signed=words.signed,
+        ordinal=words.ordinal,
+        counted=words.counted,
+        listing=words.listing,
+        spelt=words.spelt,
+        face=cards.face,
+        card_name=cards.NAMES.get,
+        rules_title=presets.title,
+        rules_text=presets.write_rules,
+        average=lambda value: words.number(f"{value:z.1f}"),
+        local=_local,
+    )
+    app.context_processor(lambda: {"visit": g.get("visit")})
+
+
+def _local(moment: datetime, show: str = "date") -> Markup:
+    """The page's script rewrites this in the phone's own zone."""
+    text = f"{moment:%d %b %Y}" if show == "date" else f"{moment:%d %b %H:%M} UTC"
+    element = Markup('<time datetime="{}" data-show="{}">{}</time>')
+    return element.format(moment.isoformat(timespec="seconds"), show, text)

@@ -1,0 +1,55 @@
+"""Scoring a hand without a game. The URL holds everything, so it can be sent to someone."""
+
+from flask import Blueprint, redirect, render_template, request, url_for
+from flask.typing import ResponseReturnValue
+
+from scorekeeper.golf.game import Hand
+from scorekeeper.golf.notation import read_grid, write_grid
+from scorekeeper.golf.presets import DEFAULT, PRESETS, parse_rules, title, write_rules
+from scorekeeper.golf.referee import Dispute, explain
+from scorekeeper.golf.scorecard import score_hand
+from scorekeeper.web.api.state import marks, rules_state
+from scorekeeper.web.forms.rules import RulesForm
+from scorekeeper.web.forms.small import CalculatorForm
+from scorekeeper.web.links import shared_url
+
+blueprint = Blueprint("calculator", __name__, url_prefix="/calculator")
+
+
+@blueprint.get("")
+def page() -> ResponseReturnValue:
+    rules = parse_rules(request.args.get("rules") or DEFAULT)
+    form = CalculatorForm(request.args)
+    form.rules.data = spec = write_rules(rules)
+    choices = {
+        name: f"{preset.title}: {preset.summary.lower()}" for name, preset in PRESETS.items()
+    }
+    form.rules.choices = list(({spec: title(rules)} | choices).items())
+    form.validate()
+    scored = explanations = None
+    if form.cards.data:
+        with form.showing_refusals(form.cards):
+            hand = Hand(cards=write_grid(read_grid(form.cards.data, rules), rules))
+            scored = score_hand(hand, rules)
+            if form.counted.data is not None and not form.counted.errors:
+                explanations = explain(Dispute(hand, rules), form.counted.data)
+    cards = scored.hand.cards if scored else None
+    return render_template(
+        "calculator/page.html",
+        form=form,
+        rules=rules,
+        scored=scored,
+        explanations=explanations,
+        state=rules_state(rules)
+        | {"cards": cards, "marks": scored and scored.score and marks(scored.score)},
+        link=shared_url(url_for(".page", rules=spec, cards=cards, counted=form.counted.data)),
+    ), form.status
+
+
+@blueprint.route("/rules", methods=["GET", "POST"])
+def house_rules() -> ResponseReturnValue:
+    form = RulesForm(parse_rules(request.args.get("rules") or DEFAULT), meta={"csrf": False})
+    if form.is_submitted() and (rules := form.choose()):
+        cards = request.args.get("cards")
+        return redirect(url_for(".page", rules=write_rules(rules), cards=cards), 303)
+    return render_template("calculator/rules.html", form=form), form.status

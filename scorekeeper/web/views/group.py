@@ -1,0 +1,61 @@
+"""The group's page, which is the one bookmark that a family needs, and its settings."""
+
+from functools import partial
+
+from flask import Blueprint, flash, redirect, render_template, url_for
+from flask.typing import ResponseReturnValue
+
+from scorekeeper.store import games, groups
+from scorekeeper.web.access import GROUP, editors_only, visit
+from scorekeeper.web.forms.small import EraseForm, GroupNameForm, ReplaceKeyForm
+from scorekeeper.web.paging import requested_page
+
+blueprint = Blueprint("group", __name__, url_prefix=GROUP)
+
+
+@blueprint.get("")
+def games_page() -> str:
+    page = requested_page(partial(games.listed, visit().group.id))
+    return render_template("group/games.html", page=page)
+
+
+@blueprint.get("/removed")
+@editors_only
+def removed() -> str:
+    page = requested_page(partial(games.listed, visit().group.id, removed=True))
+    return render_template("group/removed.html", page=page)
+
+
+@blueprint.route("/settings", methods=["GET", "POST"])
+@editors_only
+def settings() -> ResponseReturnValue:
+    form = GroupNameForm(name=visit().group.name)
+    if form.validate_on_submit():
+        with form.showing_refusals(form.name):
+            groups.rename(visit().group.id, form.name.data or "")
+            return redirect(url_for(".games_page"), 303)
+    return render_template("group/settings.html", form=form), form.status
+
+
+@blueprint.post("/keys")
+def replace_key() -> ResponseReturnValue:
+    form = ReplaceKeyForm()
+    form.require_valid()
+    if form.which.data == "watch":
+        groups.replace_key(visit().group, "watch_key")
+        flash("The watch link is replaced. Share the new one from a game’s Invite page.", "")
+        return redirect(url_for(".settings"), 303)
+    key = groups.replace_key(visit().group, "edit_key")
+    flash("The players’ link is replaced. Bookmark this page, and invite everyone again.", "")
+    return redirect(url_for(".games_page", key=key), 303)
+
+
+@blueprint.route("/erase", methods=["GET", "POST"])
+@editors_only
+def erase() -> ResponseReturnValue:
+    form = EraseForm()
+    if form.validate_on_submit():
+        groups.erase(visit().group.id)
+        flash("The group and all its games are erased.", "")
+        return redirect(url_for("home.front"), 303)
+    return render_template("group/erase.html", form=form), form.status

@@ -1,0 +1,37 @@
+"""Every change to a game, each with Undo."""
+
+from flask import Blueprint, render_template
+from flask.typing import ResponseReturnValue
+
+from scorekeeper.golf.changes import is_undone
+from scorekeeper.store import changing, games
+from scorekeeper.store.changing import ReplacedError
+from scorekeeper.web.access import GAME, signed_request, visit
+from scorekeeper.web.change_text import describe
+from scorekeeper.web.forms.small import UndoForm
+from scorekeeper.web.notices import done
+from scorekeeper.web.paging import requested_page
+
+blueprint = Blueprint("history", __name__, url_prefix=f"{GAME}/history")
+
+
+@blueprint.get("")
+def page() -> str:
+    stored = visit().stored
+    newest_first = games.history(stored.id)[::-1]
+    listed = requested_page(lambda skip, count: newest_first[skip : skip + count], size=50)
+    entries = [
+        (change, [describe(e, stored.game) for e in change.edits], is_undone(change, stored.game))
+        for change in listed.items
+    ]
+    return render_template("history/page.html", stored=stored, entries=entries, page=listed)
+
+
+@blueprint.post("/<count:revision>/undo")
+def undo(revision: int) -> ResponseReturnValue:
+    try:
+        changed = changing.undo(signed_request(), revision, UndoForm().confirmed.data)
+    except ReplacedError as error:
+        edits = [describe(edit, error.game) for edit in error.edits]
+        return render_template("history/confirm.html", revision=revision, edits=edits), 409
+    return done("Undone.", changed, "play.scorecard")

@@ -1,0 +1,62 @@
+"""The front page, the host's page, and the manifest for a phone's home screen."""
+
+import hmac
+
+from flask import Blueprint, Response, abort, g, jsonify, render_template, url_for
+
+from scorekeeper.store import games, groups, keys
+from scorekeeper.store.groups import Group
+from scorekeeper.store.rows import Stored
+from scorekeeper.web.access import GROUP, remembered_keys
+from scorekeeper.web.assets import asset
+from scorekeeper.web.paging import requested_page
+
+blueprint = Blueprint("home", __name__)
+
+
+@blueprint.get("/")
+def front() -> str:
+    held = remembered_keys()
+    return render_template("home/front.html", tables=_tables(groups.with_keys(held), held))
+
+
+@blueprint.get("/host/<key:secret>")
+def host(secret: str) -> str:
+    if not hmac.compare_digest(secret, keys.host_key()):
+        abort(404)
+    page = requested_page(groups.latest)
+    held = [group.edit_key for group in page.items]
+    return render_template("home/host.html", tables=_tables(page.items, held), page=page)
+
+
+@blueprint.get("/manifest.webmanifest")
+@blueprint.get(f"{GROUP}/manifest.webmanifest")
+def manifest() -> Response:
+    response = jsonify(
+        name="Golf scorekeeper",
+        short_name="Golf",
+        # An iPhone gives a home-screen app cookies of its own, so the icon must know the group.
+        start_url=url_for("group.games_page" if "visit" in g else "home.front"),
+        scope=url_for("home.front"),
+        display="standalone",
+        background_color="#faf7f0",
+        theme_color="#17553b",
+        icons=[
+            {"src": asset(f"icons/{size}.png"), "sizes": f"{size}x{size}", "type": "image/png"}
+            for size in (192, 512)
+        ],
+    )
+    response.mimetype = "application/manifest+json"
+    response.headers["Cache-Control"] = "private, max-age=86400"
+    return response
+
+
+def _tables(found: list[Group], held: list[str]) -> list[tuple[str, str, bool, Stored | None]]:
+    """For each group: its name, the best key held, whether that key edits, and its last game."""
+    last = games.last_games([group.id for group in found])
+    tables = []
+    for group in found:
+        edits = group.edit_key in held
+        key = group.edit_key if edits else group.watch_key
+        tables.append((group.name, key, edits, last.get(group.id)))
+    return tables

@@ -1,0 +1,51 @@
+"""Starting a game, for a new group or a known one."""
+
+import json
+from datetime import UTC, datetime
+
+from flask import Blueprint, g, redirect, render_template, session, url_for
+from flask.typing import ResponseReturnValue
+
+from scorekeeper.golf import moves
+from scorekeeper.golf.game import Game
+from scorekeeper.golf.presets import write_rules
+from scorekeeper.store import games, keys, starting
+from scorekeeper.web.access import GROUP, editors_only, keyed_hash, new_group, visit
+from scorekeeper.web.forms.new_game import NewGameForm
+
+blueprint = Blueprint("new_game", __name__)
+
+
+@blueprint.route("/new", methods=["GET", "POST"])
+def first() -> ResponseReturnValue:
+    return _page(NewGameForm(), known=[])
+
+
+@blueprint.route(f"{GROUP}/new", methods=["GET", "POST"])
+@editors_only
+def another() -> ResponseReturnValue:
+    group = visit().group
+    last = games.last_games([group.id]).get(group.id)
+    usual = moves.rematch(last.game) if last else None
+    form = NewGameForm(usual.rules if usual else None)
+    if usual and not form.is_submitted():
+        form.players.data = [seat.name for seat in usual.players]
+    return _page(form, games.known_players(group.id))
+
+
+def _page(form: NewGameForm, known: list[str]) -> ResponseReturnValue:
+    if form.is_submitted() and (game := form.game()):
+        with form.showing_refusals():
+            home = visit().group if "visit" in g else new_group()
+            group, uid = starting.start(home, game, _origin(game))
+            return redirect(url_for("play.entry", key=group.edit_key, game=uid), 303)
+    return render_template("new_game/form.html", form=form, known=known), form.status
+
+
+def _origin(game: Game) -> str:
+    """The same for a second tap on Start, and for Start again after Back or a reload."""
+    who = visit().key if "visit" in g else session.get("csrf_token", keys.new_key())
+    names = [seat.name for seat in game.players]
+    return keyed_hash(
+        json.dumps([who, names, write_rules(game.rules), f"{datetime.now(UTC):%Y-%m-%d}"])
+    )

@@ -1,0 +1,82 @@
+"""People come and go: joining, leaving, names, seating and the first deal."""
+
+from flask import Blueprint, redirect, render_template, request, url_for
+from flask.typing import ResponseReturnValue
+
+from scorekeeper.golf import moves
+from scorekeeper.store import changing
+from scorekeeper.web.access import GAME, editors_only, signed_request, visit
+from scorekeeper.web.forms.small import JoinForm, LengthForm, OrderForm, PlayerForm, SeatChoiceForm
+from scorekeeper.web.notices import done
+
+blueprint = Blueprint("people", __name__, url_prefix=f"{GAME}/players")
+
+
+@blueprint.get("")
+@editors_only
+def table() -> str:
+    return render_template("people/table.html", card=visit().stored.card)
+
+
+@blueprint.route("/new", methods=["GET", "POST"])
+@editors_only
+def join() -> ResponseReturnValue:
+    stored = visit().stored
+    form = JoinForm(start=moves.usual_start(stored.game), claim="me" in request.args)
+    if form.validate_on_submit():
+        with form.showing_refusals(form.name):
+            changed = changing.join(signed_request(), form.name.data or "", form.start.data)
+            seat = changed.game.seats[max(changed.game.seats)]
+            if form.claim.data:
+                return redirect(url_for("play.entry", me=seat.number), 303)
+            return done(f"{seat.name} plays from hole {seat.first_hole}.", changed, ".table")
+    return render_template("people/join.html", form=form, card=stored.card), form.status
+
+
+@blueprint.route("/<count:seat>", methods=["GET", "POST"])
+@editors_only
+def player(seat: int) -> ResponseReturnValue:
+    stored = visit().stored
+    old = stored.game.seat(seat)
+    form = PlayerForm(obj=old)
+    if form.validate_on_submit():
+        with form.showing_refusals():
+            fields = {
+                name: form[name].data for name in ("name", "start", "first_hole", "last_hole")
+            }
+            everywhere = bool(form.everywhere.data)
+            changed = changing.change_seat(signed_request(), seat, fields, everywhere)
+            return done("Saved.", changed, ".table")
+    return render_template("people/player.html", form=form, seat=old, card=stored.card), form.status
+
+
+@blueprint.post("/<count:seat>/leave")
+def leave(seat: int) -> ResponseReturnValue:
+    form = LengthForm()
+    form.require_valid()
+    changed = changing.change_seat(signed_request(), seat, {"last_hole": form.hole.data})
+    name = changed.game.seats[seat].name
+    return done(f"{name} left after hole {form.hole.data}.", changed, ".table")
+
+
+@blueprint.post("/<count:seat>/remove")
+def remove(seat: int) -> ResponseReturnValue:
+    name = visit().stored.game.seat(seat).name
+    changed = changing.play(signed_request(), lambda game: moves.unseat(game, seat))
+    return done(f"{name} is out of this game.", changed, ".table")
+
+
+@blueprint.post("/order")
+def reorder() -> ResponseReturnValue:
+    words = (OrderForm().order.data or "").split()
+    order = [int(word) if word.isdecimal() and len(word) < 9 else 0 for word in words]
+    changing.play(signed_request(), lambda game: moves.reorder(game, order))
+    return redirect(url_for(".table"), 303)
+
+
+@blueprint.post("/dealer")
+def first_dealer() -> ResponseReturnValue:
+    form = SeatChoiceForm()
+    form.require_valid()
+    changing.play(signed_request(), lambda game: moves.set_first_dealer(game, form.seat.data or 0))
+    return redirect(url_for(".table"), 303)

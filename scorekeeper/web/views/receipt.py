@@ -1,0 +1,84 @@
+"""A hand's receipt, the referee, and the ways to settle a dispute over it."""
+
+from flask import Blueprint, render_template, request
+from flask.typing import ResponseReturnValue
+
+from scorekeeper.golf import moves
+from scorekeeper.golf.changes import HandEdit
+from scorekeeper.golf.errors import plain_errors
+from scorekeeper.golf.game import Adjustment, Hand
+from scorekeeper.golf.referee import Dispute, explain
+from scorekeeper.store import changing, games
+from scorekeeper.store.errors import ConflictError
+from scorekeeper.web.access import GAME, signed_request, visit
+from scorekeeper.web.change_text import hand_news
+from scorekeeper.web.forms.small import AllowForm, CountedForm, RearrangeForm, SeatChoiceForm
+from scorekeeper.web.notices import done
+
+blueprint = Blueprint("receipt", __name__, url_prefix=f"{GAME}/holes/<count:hole>")
+
+
+@blueprint.get("/seats/<count:seat>")
+def page(hole: int, seat: int) -> ResponseReturnValue:
+    stored = visit().stored
+    stored.game.check_cell(hole, seat)
+    scored = stored.card.hands.get((hole, seat))
+    form = CountedForm(request.args)
+    explanations = None
+    if scored and form.validate() and form.counted.data is not None:
+        explanations = explain(Dispute.over(stored.card, hole, seat), form.counted.data)
+    news = [
+        (change, hand_news(edit, stored.game))
+        for change in games.history(stored.id)
+        for edit in change.edits
+        if isinstance(edit, HandEdit) and (edit.hole, edit.seat) == (hole, seat)
+    ]
+    return render_template(
+        "receipt/page.html",
+        stored=stored,
+        hole=hole,
+        seat=stored.game.seats[seat],
+        scored=scored,
+        form=form,
+        explanations=explanations,
+        news=news,
+    ), form.status
+
+
+@blueprint.post("/seats/<count:seat>/allow")
+def allow(hole: int, seat: int) -> ResponseReturnValue:
+    form = AllowForm()
+    form.require_valid()
+    hand = _hand(hole, seat)
+    with plain_errors():
+        adjustment = Adjustment(points=form.points.data or 0, note=form.note.data or "")
+        kept = adjustment if adjustment.points else None
+        allowed = Hand(cards=hand.cards, total=hand.total, adjustment=kept)
+    changed = changing.put_hand(signed_request(), (hole, seat), allowed, form.version.data)
+    return done("Allowed this once.", changed, "receipt.page", hole=hole, seat=seat)
+
+
+@blueprint.post("/seats/<count:seat>/rearrange")
+def rearrange(hole: int, seat: int) -> ResponseReturnValue:
+    form = RearrangeForm()
+    form.require_valid()
+    with plain_errors():
+        hand = Hand(cards=form.cards.data, adjustment=_hand(hole, seat).adjustment)
+    changed = changing.put_hand(signed_request(), (hole, seat), hand, form.version.data)
+    return done("Cards rearranged.", changed, "receipt.page", hole=hole, seat=seat)
+
+
+@blueprint.post("/knocker")
+def knocker(hole: int) -> ResponseReturnValue:
+    form = SeatChoiceForm()
+    form.require_valid()
+    seat = form.seat.data or 0
+    changed = changing.play(signed_request(), lambda game: moves.set_knocker(game, hole, seat))
+    who = changed.game.seats[seat].name if seat else "Nobody"
+    return done(f"{who} knocked on hole {hole}.", changed, "play.scorecard")
+
+
+def _hand(hole: int, seat: int) -> Hand:
+    if hand := visit().stored.game.hands.get((hole, seat)):
+        return hand
+    raise ConflictError("That hand has just been cleared.")

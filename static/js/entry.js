@@ -1,0 +1,184 @@
+// The entry page: taps go to the desk, and the screen is drawn again.
+
+import {
+  backspace,
+  busy,
+  cancel,
+  claim,
+  current,
+  desk,
+  goTo,
+  me,
+  open,
+  press,
+  put,
+  save,
+  settle,
+  toggleTyping,
+} from "./desk.js";
+import { byId, el, morph, number, onTap } from "./dom.js";
+import { whole } from "./draft.js";
+import { useKeyboard } from "./grid.js";
+import { followRematch, goneNotice, notice, rematchUrl } from "./notices.js";
+import { askDue, askMore, askTrouble, askWho } from "./questions.js";
+import { table } from "./table.js";
+import { button, draw, nameOf, preview, shownCell } from "./view.js";
+
+/** Shown until the next key. @type {{text: string, write?: Write} | null} */
+let message = null;
+
+/** @type {Record<string, (...numbers: number[]) => unknown>} */
+const actions = {
+  save,
+  cancel,
+  type: toggleTyping,
+  fix: (hole, seat) => open({ hole, seat }, table.hand({ hole, seat }) ? "fix" : "back"),
+  knock: (seat) => table.send({ hole: desk.hole, seat, knock: true, by: me()?.seat }),
+  decks: (decks) =>
+    table.call("PUT", "/decks", { decks, by: me()?.seat }).then(() => table.look(), needsServer),
+  trouble: (index) => askTrouble(table.outbox[index]),
+  more(seat) {
+    const cell = desk.edit ?? { hole: desk.hole, seat };
+    const saw = desk.edit ? desk.edit.saw : table.hand(cell);
+    const hand = (desk.edit && whole(desk.edit, table.state)) ?? saw;
+    if (hand) askMore(cell, hand, saw);
+  },
+  undo() {
+    const write = message?.write;
+    if (write) put(write, write.saw ?? null, write.hand ?? null);
+    message = null;
+  },
+};
+
+function needsServer() {
+  message = { text: "That needs the server. You can go on entering hands here." };
+  update();
+}
+
+function update() {
+  settle();
+  askDue();
+  settle();
+  draw();
+  morph(byId("notices"), notices().filter(Boolean).slice(0, 1));
+  previewFix();
+  if (!busy()) followRematch();
+  // The server's own forms sign their changes with this.
+  // biome-ignore lint/suspicious/noDocumentCookie: the Cookie Store API needs HTTPS
+  document.cookie = `seat=${me()?.seat ?? 0}; path=${table.url}; max-age=31536000; samesite=lax`;
+}
+
+/** The most pressing first. */
+function notices() {
+  const { warnings, rematch, removed, provisional } = table.state;
+  const troubled = table.outbox.findIndex(({ trouble }) => trouble);
+  const warning = warnings.find(({ hole }) => hole === desk.hole);
+  const earlier = Array.from({ length: desk.hole - 1 }, (_, i) => i + 1);
+  const gap = table.online && !desk.edit && earlier.find((hole) => table.missing(hole).length);
+  const late = gap ? table.missing(gap)[0] : null;
+  const unasked = provisional.find((hole) => hole < desk.hole);
+  /** @type {(href: string, label: string) => Child} */
+  const link = (href, label) => el("a.link", { href }, label);
+  const card = `${table.url}/scorecard`;
+  return [
+    goneNotice(),
+    message && notice(message.text, message.write && button("undo", "Undo")),
+    troubled >= 0 && notice("A hand was not saved.", button(`trouble ${troubled}`, "See why")),
+    removed && notice("This game was removed.", link(card, "Restore")),
+    warning &&
+      notice(
+        warning.text,
+        warning.decks &&
+          button(
+            `decks ${warning.decks}`,
+            `We use ${["two", "three", "four"][warning.decks - 2]} decks`,
+          ),
+      ),
+    late &&
+      notice(`Hole ${gap} is missing ${late.name}.`, button(`fix ${gap} ${late.seat}`, "Enter it")),
+    unasked && notice(`Hole ${unasked} is provisional.`, link(card, "Who knocked?")),
+    rematch && notice("A rematch has begun.", link(rematchUrl(), "Go to it")),
+  ];
+}
+
+async function previewFix() {
+  const cards = desk.edit?.mode === "fix" && whole(desk.edit, table.state)?.cards;
+  if (!cards || cards === asked) return;
+  asked = cards;
+  const body = JSON.stringify({ cards, rules: table.state.rules });
+  const answer = await fetch("/api/score", { method: "POST", body }).then(
+    (r) => r.json(),
+    () => ({}),
+  );
+  if (cards === asked) Object.assign(preview, answer);
+  draw();
+}
+let asked = "";
+
+table.onsaved = (write, before) => {
+  if (write.knock) return;
+  const { winners, headline, finished } = table.state;
+  const score = table.stored(write)?.score;
+  const now = score === undefined ? "cleared" : number(score);
+  morph(byId("spoken"), `${nameOf(write.seat)}: ${now}.`);
+  if (!write.fix) return;
+  const was = write.saw?.score === undefined ? "" : `${number(write.saw.score)} → `;
+  const result =
+    finished && `${winners}` !== `${before.winners}` ? `. The winner changed: ${headline}.` : "";
+  message = { text: `${nameOf(write.seat)}, hole ${write.hole}: ${was}${now}${result}`, write };
+};
+
+/** @type {(name: string, handle: (value: string) => void) => void} */
+const on = (name, handle) => onTap(name, (value) => [handle(value), update()]);
+
+on("key", (key) => {
+  message = null;
+  if (key === "Backspace") backspace();
+  else if (key !== "Enter") press(key);
+  else if (current()) save();
+  else if (desk.hole < table.state.last_hole) goTo(desk.hole + 1);
+});
+on("slot", (slot) => {
+  const cell = shownCell();
+  const draft = cell ? open(cell, "back") : current();
+  if (draft) draft.cursor = +slot;
+});
+on("seat", (value) => {
+  if (desk.edit?.mode === "fix") return;
+  const cell = { hole: desk.hole, seat: +value };
+  cancel();
+  if (!table.hand(cell)) Object.assign(desk, { seat: cell.seat, shown: null });
+  else if (busy() || !table.missing(cell.hole).length) open(cell, "fix");
+  else desk.shown = cell;
+});
+on("do", (action) => {
+  const [name, ...numbers] = action.split(" ");
+  actions[name](...numbers.map(Number));
+});
+
+// Without the server, a link would lose this page and could not bring it back.
+document.addEventListener("click", (event) => {
+  if (table.online || table.gone || !(/** @type {Element} */ (event.target).closest("a"))) return;
+  event.preventDefault();
+  needsServer();
+});
+
+const query = new URLSearchParams(location.search);
+/** @param {string} name */
+const given = (name) => Number(query.get(name));
+history.replaceState(null, "", table.url);
+if (query.has("me")) claim(given("me"));
+if (query.has("onward") && !busy()) goTo(table.state.hole);
+if (given("hole") <= table.state.last_hole && given("hole") && table.player(given("seat"))) {
+  cancel();
+  actions.fix(given("hole"), given("seat"));
+  if (desk.edit && given("card")) desk.edit.cursor = given("card") - 1;
+}
+// A cursor left on a hand that has come in since is of no use.
+if (desk.seat && !busy() && table.hand({ hole: desk.hole, seat: desk.seat })) desk.seat = null;
+if (query.has("invite") && !me()) askWho();
+
+table.onchange = update;
+useKeyboard();
+update();
+table.start();

@@ -1,0 +1,85 @@
+import os
+import uuid
+
+import pytest
+from hypothesis import HealthCheck, settings
+from sqlalchemy import create_engine, make_url
+
+from scorekeeper import create_app
+from scorekeeper.store.models import db
+from tests.servers import Server
+from tests.table import Table
+
+settings.register_profile(
+    "seeded",
+    derandomize=True,
+    deadline=None,
+    database=None,
+    suppress_health_check=[HealthCheck.too_slow, HealthCheck.function_scoped_fixture],
+)
+settings.load_profile("seeded")
+
+# A server on which the tests may create databases. Without it they use SQLite alone.
+POSTGRES = os.environ.get("TEST_POSTGRES")
+
+for _name in [name for name in os.environ if name.startswith("SCOREKEEPER_")]:
+    del os.environ[_name]
+
+
+@pytest.fixture(params=["sqlite", "postgresql"] if POSTGRES else ["sqlite"])
+def database(request, tmp_path):
+    """The URL of an empty database."""
+    if request.param == "sqlite":
+        yield f"sqlite:///{tmp_path / 'scorekeeper.sqlite3'}"
+        return
+    url, name = make_url(POSTGRES), f"test_{uuid.uuid4().hex}"
+    admin = create_engine(url.set(drivername="postgresql+psycopg"), isolation_level="AUTOCOMMIT")
+    with admin.connect() as connection:
+        connection.exec_driver_sql(f"CREATE DATABASE {name}")
+        yield url.set(database=name).render_as_string(hide_password=False)
+        connection.exec_driver_sql(f"DROP DATABASE {name} WITH (FORCE)")
+    admin.dispose()
+
+
+@pytest.fixture
+def make_app():
+    apps = []
+
+    def make(**config):
+        apps.append(create_app({"TESTING": True, **config}))
+        return apps[-1]
+
+    yield make
+    for app in apps:
+        with app.app_context():
+            db.engine.dispose()
+
+
+@pytest.fixture
+def app(make_app, database):
+    return make_app(DATABASE=database)
+
+
+@pytest.fixture
+def client(app):
+    return app.test_client()
+
+
+@pytest.fixture
+def table(client):
+    """Ann, Bob, Cara and Dave, about to play nine holes of the classic game."""
+    return Table.start(client)
+
+
+@pytest.fixture
+def serve(tmp_path):
+    """Starts real servers on loopback, and stops them afterwards."""
+    servers = []
+
+    def start(*options, **settings):
+        servers.append(Server(tmp_path, *options, **settings))
+        return servers[-1].start()
+
+    yield start
+    for server in servers:
+        server.kill()
