@@ -24,12 +24,19 @@ addEventListener("visibilitychange", () => Object.assign(desk, recall(`desk:${ta
 export function me() {
   const claim = recall(`me:${table.group}`);
   const byName = table.players.find(({ name }) => name === claim?.name);
-  return claim?.game === table.state.id ? table.player(claim.seat) : byName;
+  const player = claim?.game === table.state.id ? table.player(claim.seat) : byName;
+  if (player && (claim.game !== table.state.id || claim.name !== player.name))
+    remember(player.seat);
+  return player;
 }
+
+/** @param {number} seat */
+const remember = (seat) =>
+  keep(`me:${table.group}`, { game: table.state.id, seat, name: table.player(seat)?.name });
 
 /** @param {number} seat 0 for a phone that everyone shares. */
 export function claim(seat) {
-  keep(`me:${table.group}`, { game: table.state.id, seat, name: table.player(seat)?.name });
+  remember(seat);
   if (!begun(current())) desk.seat = null;
 }
 

@@ -32,6 +32,7 @@ const actions = {
   save,
   cancel,
   type: toggleTyping,
+  share: () => claim(0),
   fix: (hole, seat) => open({ hole, seat }, table.hand({ hole, seat }) ? "fix" : "back"),
   knock: (seat) => table.send({ hole: desk.hole, seat, knock: true, by: me()?.seat }),
   decks: (decks) =>

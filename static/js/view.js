@@ -207,6 +207,7 @@ function pause(hole, done) {
     : [
         el("p", {}, el("b", {}, `Waiting for ${missing}. `), "Tap a name to enter it here."),
         knocking,
+        button("share", "Enter everyone’s hands here"),
       ];
   return [el("div.prompt", {}, onward, back), el("div.pause", { tabindex: 0 }, rest)];
 }
