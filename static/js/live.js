@@ -37,7 +37,7 @@ export function watch(url, look) {
     if (Date.now() - opened > 5000) open();
   }, 2000);
 
-  for (const event of ["pageshow", "visibilitychange", "online"]) {
+  for (const event of ["pageshow", "visibilitychange", "online", "offline"]) {
     addEventListener(event, () => {
       heard = 0;
       open();

@@ -47,16 +47,14 @@ class Phone:
         return self.page.locator(selector)
 
     def tap(self, selector):
-        self.find(selector).tap()
-        self.taps += 1
+        self._tap(self.find(selector))
 
     def choose(self, label):
         """Tap the button or link that says this."""
         named = {"name": label, "exact": True}
         dialog = self.find("dialog[open]")
         scope = dialog if dialog.count() else self.page
-        scope.get_by_role("button", **named).or_(scope.get_by_role("link", **named)).tap()
-        self.taps += 1
+        self._tap(scope.get_by_role("button", **named).or_(scope.get_by_role("link", **named)))
 
     def keys(self, keys):
         for key in keys.replace("/", " ").split():
@@ -81,6 +79,13 @@ class Phone:
     def has_totals(self, totals):
         shown = [str(total).replace("-", "−") for total in totals]
         expect(self.find("#players b, tfoot b")).to_have_text(shown)
+
+    def _tap(self, target):
+        # The target may be on a page that has arrived ahead of its script.
+        target.wait_for()
+        self.page.wait_for_load_state()
+        target.tap()
+        self.taps += 1
 
     def _on_console(self, message):
         if "Content Security Policy" in message.text:

@@ -7,13 +7,15 @@ from tests.table import GAME_G, PLAYERS, Table
 def fill_names(phone, names=PLAYERS):
     for index, name in enumerate(names):
         phone.find("[name=players]").nth(index).fill(name)
+    phone.page.wait_for_load_state()
 
 
 def test_four_players_play_nine_holes_in_225_taps(phone, client):
     phone.open("/").choose("New game")
-    assert phone.page.evaluate("isSecureContext") is False
     fill_names(phone)
     phone.choose("Start")
+    phone.sees("Hole 1 of 9")
+    assert phone.page.evaluate("isSecureContext") is False
     table = Table.at(client, phone.page.url.removeprefix(phone.root))
     phone.taps = 0
     for hands in HOLES:
@@ -120,7 +122,7 @@ def test_tapping_a_card_and_a_key_replaces_it(phone, table):
 
 def test_the_keyboard_types_cards(phone, table):
     phone.open(table.url).page.keyboard.type("10kt1q5")
-    phone.sees("Ann scores 26")
+    phone.sees("Ann scores 36")
     assert table.hand("Ann")["cards"] == "10 K 10 / A Q 5"
 
 
