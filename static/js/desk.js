@@ -31,8 +31,11 @@ export function me() {
 }
 
 /** @param {number} seat */
-const remember = (seat) =>
+function remember(seat) {
   keep(`me:${table.group}`, { game: table.state.id, seat, name: table.player(seat)?.name });
+  // biome-ignore lint/suspicious/noDocumentCookie: the server's forms sign changes with this
+  document.cookie = `seat=${seat}; path=${table.url}; max-age=31536000`;
+}
 
 /** @param {number} seat 0 for a phone that everyone shares. */
 export function claim(seat) {
@@ -111,13 +114,12 @@ export function backspace() {
  * @param {Cell} cell
  * @param {Draft["mode"]} mode
  */
-export function open(cell, mode, slot = -1) {
+export function open(cell, mode) {
   const draft = {
     ...newDraft(table.state, cell, table.hand(cell), desk.typing),
     mode,
     fresh: mode === "fix",
   };
-  if (slot >= 0) draft.cursor = slot;
   desk.edit = draft;
   return draft;
 }

@@ -47,7 +47,9 @@ export function morph(parent, ...children) {
       for (const { name } of [...old.attributes]) {
         if (!next.hasAttribute(name)) old.removeAttribute(name);
       }
-      for (const { name, value } of next.attributes) old.setAttribute(name, value);
+      for (const { name, value } of next.attributes) {
+        if (old.getAttribute(name) !== value) old.setAttribute(name, value);
+      }
       morph(old, ...next.childNodes);
     } else old.replaceWith(next);
   });

@@ -59,14 +59,10 @@ function needsServer() {
 function update() {
   settle();
   askDue();
-  settle();
   draw();
   morph(byId("notices"), notices().filter(Boolean).slice(0, 1));
   previewFix();
   if (!busy()) followRematch();
-  // The server's own forms sign their changes with this.
-  // biome-ignore lint/suspicious/noDocumentCookie: the Cookie Store API needs HTTPS
-  document.cookie = `seat=${me()?.seat ?? 0}; path=${table.url}; max-age=31536000; samesite=lax`;
 }
 
 /** The most pressing first. */

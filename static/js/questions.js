@@ -1,6 +1,6 @@
 // The few things that the entry page stops to ask.
 
-import { busy, cancel, claim, desk, goTo, me, open, put } from "./desk.js";
+import { busy, cancel, claim, desk, goTo, me, open, put, settle } from "./desk.js";
 import { byId, el } from "./dom.js";
 import { table } from "./table.js";
 import { miniature, nameOf } from "./view.js";
@@ -59,6 +59,7 @@ export function askDue() {
   if (hole === undefined || hole < 0 || table.hand({ hole: now, seat })) return;
   desk.asked.push(hole + 1);
   goTo(now);
+  settle();
   const why = el(
     "p",
     {},
@@ -88,7 +89,7 @@ export function askTrouble(write) {
       hand?.adjustment && ", adjusted",
     );
   /** @type {(label: string, act?: () => void) => Choice} */
-  const settle = (label, act) => [label, () => [table.forget(write), act?.()]];
+  const answer = (label, act) => [label, () => [table.forget(write), act?.()]];
   const whose = write.knock
     ? `The knock on hole ${hole}`
     : `${nameOf(seat)}’s hand for hole ${hole}`;
@@ -97,18 +98,18 @@ export function askTrouble(write) {
       el("p", {}, trouble?.error),
       hand && el("div.felt.hands", {}, side(hand.cards ?? "", hand)),
     ];
-    const again = settle("Try again", () => table.send(write));
-    return ask(`${whose} was not saved`, body, again, settle("Throw it away"), ["Later", () => {}]);
+    const again = answer("Try again", () => table.send(write));
+    return ask(`${whose} was not saved`, body, again, answer("Throw it away"), ["Later", () => {}]);
   }
   const next = { hole: hole + 1, seat };
   ask(
     `${whose} was changed on another phone`,
     el("div.felt.hands", {}, side("Theirs", theirs), side("Mine", hand)),
-    settle("Keep theirs"),
-    settle("Use mine", () => put(write, hand, theirs)),
+    answer("Keep theirs"),
+    answer("Use mine", () => put(write, hand, theirs)),
     hand &&
       hole < table.state.last_hole &&
-      settle("Mine is for the next hole", () => put(next, hand, null)),
+      answer("Mine is for the next hole", () => put(next, hand, null)),
     hand &&
       table.missing(hole).length > 0 && [
         "Mine is someone else’s",

@@ -44,7 +44,9 @@ export function draw() {
   morph(byId("stage"), done ? everyHand(hole) : oneHand(draft));
   morph(byId("pad"), draft ? keypad(draft) : pause(hole, done));
   const outlined = byId("players").querySelector("[aria-current]");
-  if (outlined !== inView) outlined?.scrollIntoView({ block: "nearest", inline: "center" });
+  // Scrolling lays the page out, which is slow, so it is done only when the outline moves.
+  if (outlined !== inView && table.players.length > 4)
+    outlined?.scrollIntoView({ block: "nearest", inline: "center" });
   inView = outlined;
 }
 
