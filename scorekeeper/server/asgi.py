@@ -6,6 +6,7 @@ A thread for each stream would leave none for saving once a few phones had conne
 import asyncio
 import re
 import signal
+import sys
 from contextlib import suppress
 from types import FrameType
 from typing import Any
@@ -14,6 +15,7 @@ from a2wsgi import WSGIMiddleware
 from flask import Flask
 
 from scorekeeper.server.hub import Hub, Listener
+from scorekeeper.server.receiving import Body, Receiver
 from scorekeeper.store.errors import UnavailableError
 from scorekeeper.store.keys import GAME_PATTERN, KEY_PATTERN
 
@@ -30,9 +32,12 @@ _HEADERS = [
 
 class LiveApp:
     def __init__(self, app: Flask) -> None:
-        self._flask: Any = WSGIMiddleware(app, workers=10)  # type: ignore[arg-type]
+        self._requests = _in_threads(app, 10)
+        # A large body is read as it comes, so it takes no thread that a save might need.
+        self._uploads = _in_threads(app, 4)
+        self._receiver = Receiver()
         self._hub = Hub(app)
-        self._end_streams_on_exit()
+        self._stop_waiting_on_exit()
 
     async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
         listener = None
@@ -41,7 +46,9 @@ class LiveApp:
                 listener = await self._hub.join(*route.groups())
         if listener is None:
             # Flask also words the refusal of a stream.
-            await self._flask(scope, receive, send)
+            body = Body(self._receiver, receive)
+            flask = self._uploads if await body.read_ahead() else self._requests
+            await flask(scope, body.receive, send)
             return
         watcher = asyncio.create_task(_close_on_disconnect(listener, receive))
         try:
@@ -50,18 +57,28 @@ class LiveApp:
             watcher.cancel()
             self._hub.leave(listener)
 
-    def _end_streams_on_exit(self) -> None:
+    def _stop_waiting_on_exit(self) -> None:
         # uvicorn waits for open responses before it tells the app anything, so we listen too.
         loop = asyncio.get_running_loop()
         uvicorn_exit = signal.getsignal(signal.SIGINT)
 
         def on_exit(number: int, frame: FrameType | None) -> None:
             loop.call_soon_threadsafe(self._hub.close)
+            loop.call_soon_threadsafe(self._receiver.close)
             if callable(uvicorn_exit):
                 uvicorn_exit(number, frame)
 
         for number in (signal.SIGINT, signal.SIGTERM):
             signal.signal(number, on_exit)
+
+
+def _in_threads(app: Flask, count: int) -> Any:
+    def wsgi(environ: Any, start_response: Any) -> Any:
+        # Flask logs here, and a2wsgi's choice is standard output, where lines wait in a buffer.
+        environ["wsgi.errors"] = sys.stderr
+        return app(environ, start_response)
+
+    return WSGIMiddleware(wsgi, workers=count)
 
 
 async def _stream(listener: Listener, send: Any) -> None:

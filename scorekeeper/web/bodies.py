@@ -31,9 +31,7 @@ def _limit_body() -> None:
     chunked = "chunked" in environ.get("HTTP_TRANSFER_ENCODING", "").lower()
     if length is None and chunked:
         # Werkzeug would read such a body as empty, or cut it short at the limit without a word.
-        body = BytesIO()
-        while body.tell() <= limit and (chunk := environ["wsgi.input"].read(MAX_REQUEST)):
-            body.write(chunk)
+        body = _read_past(limit)
         length = request.content_length = body.tell()
         body.seek(0)
         del environ["HTTP_TRANSFER_ENCODING"]
@@ -41,3 +39,13 @@ def _limit_body() -> None:
     if length and length > limit:
         small = f"A request can be at most {MAX_REQUEST // 1024} KB."
         abort(413, small if limit == MAX_REQUEST else FILE_TOO_LARGE)
+
+
+def _read_past(limit: int) -> BytesIO:
+    body = BytesIO()
+    try:
+        while body.tell() <= limit and (chunk := request.input_stream.read(MAX_REQUEST)):
+            body.write(chunk)
+    except OSError:
+        abort(400, "The request did not arrive whole. Send it again.")
+    return body
