@@ -4,6 +4,7 @@ import io
 import json
 import sys
 from collections.abc import Callable
+from ipaddress import ip_network
 from pathlib import Path
 from typing import Any
 
@@ -27,6 +28,17 @@ def _option(name: str, **settings: Any) -> Callable[[Command], Command]:
     return click.option(f"--{name}", envvar=variable, show_envvar=True, **settings)
 
 
+def _check_proxies(_ctx: click.Context, _option: click.Parameter, value: str | None) -> str | None:
+    # uvicorn takes anything here, and then trusts nobody without a word.
+    try:
+        for network in value.split(",") if value and value != "*" else ():
+            ip_network(network.strip())
+    except ValueError:
+        raise click.BadParameter("give addresses or networks, as in 127.0.0.1,10.0.0.0/8") from None
+    return value
+
+
+_host = _option("host", default="0.0.0.0", help="The interface to listen on. Default: all of them.")
 _data = _option("data", metavar="DIR", help="The folder for the SQLite file.")
 _database = _option("database", metavar="URL", help="A postgresql:// URL, in place of SQLite.")
 _port = _option("port", type=click.IntRange(0, 65535), default=9180, show_default=True)
@@ -59,13 +71,18 @@ def main() -> None:
 
 
 @main.command()
-@_option("host", default="0.0.0.0", help="The interface to listen on. Default: all of them.")
+@_host
 @_port
 @_data
 @_database
 @_address
 @_option("workers", type=click.IntRange(1, 64), default=1, help="How many processes to run.")
-@_option("trusted-proxy", metavar="IPS", help="Believe X-Forwarded-* from these addresses.")
+@_option(
+    "trusted-proxy",
+    metavar="IPS",
+    callback=_check_proxies,
+    help="Believe X-Forwarded-For and -Proto from these addresses.",
+)
 @_option("group-limit", type=click.IntRange(0), help="New groups an hour an address; 0 is off.")
 def serve(host: str, port: int, workers: int, trusted_proxy: str | None, **config: Any) -> None:
     """Start the app, creating or upgrading its database."""
@@ -93,19 +110,22 @@ def score(cards: tuple[str, ...], rules: str, **flags: bool) -> None:
 
 @main.command("host-link")
 @click.option("--new", is_flag=True, help="Replace the link. The old one stops working.")
+@_host
 @_port
 @_data
 @_database
 @_address
-def host_link(new: bool, port: int, **config: Any) -> None:
+def host_link(new: bool, host: str, port: int, **config: Any) -> None:
     """Print the link that lists every group. It is not for sharing."""
     from scorekeeper.store import keys
-    from scorekeeper.web.links import shared_root
+    from scorekeeper.store.models import db
+    from scorekeeper.web.links import server_root
 
     with create_app({name.upper(): value for name, value in config.items()}).app_context():
         if new:
             keys.replace_host_key()
-        click.echo(f"{shared_root(f'http://localhost:{port}')}/host/{keys.host_key()}")
+        click.echo(f"{server_root(host, port)}/host/{keys.host_key()}")
+        db.engine.dispose()
 
 
 @main.command()
@@ -125,9 +145,9 @@ def backup(file: Path, data: str | None, database: str | None) -> None:
 
 
 def _rules(name: str) -> Rules:
-    if name in PRESETS or not (Path(name).suffix or Path(name).exists()):
-        return resolve_rules(name)
     try:
+        if name in PRESETS or not (Path(name).suffix or Path(name).exists()):
+            return resolve_rules(name)
         return parse_rules(Path(name).read_text(encoding="utf-8-sig", errors="replace"))
     except OSError as error:
         raise GolfError(f"Cannot read the rules in {name}: {error.strerror}.") from None

@@ -1,10 +1,12 @@
 """Start uvicorn, and tell whoever runs it where the app is."""
 
 import errno
+import signal
 import socket
 import sys
 from contextlib import suppress
 from functools import partial
+from ipaddress import ip_address
 from typing import Any
 
 import segno
@@ -15,24 +17,24 @@ from uvicorn.supervisors import Multiprocess
 from scorekeeper.app import build_app
 from scorekeeper.server.address import lan_address
 from scorekeeper.server.asgi import LiveApp
+from scorekeeper.server.worker import live_app
 from scorekeeper.store import keys
 from scorekeeper.store.errors import StartupError
 from scorekeeper.store.models import db
-from scorekeeper.web.links import is_local, shared_root
+from scorekeeper.web.links import is_local, server_root
 
 
 def run(config: dict[str, Any], host: str, port: int, workers: int, proxy: str | None) -> None:
     with _listen(host, port) as listening:
         bound, port = listening.getsockname()[:2]
-        everywhere = bound in ("0.0.0.0", "::")
-        local_only = is_local(bound) and not everywhere and not config["ADDRESS"]
-        lan = lan_address if everywhere or is_local(bound) else partial(str, bound)
+        local_only = ip_address(bound).is_loopback and not (config["ADDRESS"] or proxy)
+        lan = lan_address if is_local(bound) else partial(str, bound)
         config = config | {"LAN_ADDRESS": lan, "LOCAL_ONLY": local_only}
         # Built here first, so that a bad database is reported once and before any worker starts.
         app = build_app(config)
-        _announce(app, f"[{bound}]" if ":" in bound else bound, port)
+        _announce(app, bound, port)
         settings = uvicorn.Config(
-            partial(LiveApp, app) if workers == 1 else partial(_worker, config),
+            partial(LiveApp, app) if workers == 1 else partial(live_app, config),
             factory=True,
             workers=workers,
             lifespan="off",
@@ -45,6 +47,8 @@ def run(config: dict[str, Any], host: str, port: int, workers: int, proxy: str |
             forwarded_allow_ips=proxy or [],
             timeout_graceful_shutdown=5,
         )
+        # uvicorn raises its signal again once it has stopped, and SIGTERM would end us there.
+        signal.signal(signal.SIGTERM, signal.default_int_handler)
         with suppress(KeyboardInterrupt):
             if workers == 1:
                 uvicorn.Server(settings).run([listening])
@@ -55,15 +59,15 @@ def run(config: dict[str, Any], host: str, port: int, workers: int, proxy: str |
             db.engine.dispose()
 
 
-def _worker(config: dict[str, Any]) -> LiveApp:
-    return LiveApp(build_app(config))
-
-
 def _listen(host: str, port: int) -> socket.socket:
     _allow_many_connections()
     family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    # Links carry an IPv4 address, so "every interface" must include those.
+    both = host == "::" and socket.has_dualstack_ipv6()
     try:
-        listening = socket.create_server((host, port), family=family, backlog=2048)
+        listening = socket.create_server(
+            (host, port), family=family, backlog=2048, dualstack_ipv6=both
+        )
     except OSError as error:
         if error.errno == errno.EADDRINUSE:
             raise StartupError(f"Port {port} is in use. Choose another with --port.") from None
@@ -86,13 +90,14 @@ def _allow_many_connections() -> None:
 
 def _announce(app: Flask, bound: str, port: int) -> None:
     with app.app_context():
-        if app.config["LOCAL_ONLY"]:
-            root = f"http://{bound}:{port}"
-            print(f"Golf scorekeeper is at {root} (on this computer only).")
-        else:
-            root = shared_root(f"http://localhost:{port}")
-            print(f"Golf scorekeeper is at {root}")
+        root = server_root(bound, port)
         link = f"{root}/host/{keys.host_key()}"
+    if app.config["LOCAL_ONLY"]:
+        print(f"Golf scorekeeper is at {root} (on this computer only).")
+    elif app.config["ADDRESS"]:
+        print(f"Golf scorekeeper is at {root} (listening on {bound}:{port}).")
+    else:
+        print(f"Golf scorekeeper is at {root}")
     # Anything but a terminal may be a log.
     if sys.stdout.isatty():
         print(f"\nYour host link opens every group’s games. It is not for sharing.\n{link}\n")
