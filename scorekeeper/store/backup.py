@@ -24,4 +24,4 @@ def back_up(source: Path, target: Path) -> None:
             draft.replace(target)
     except (OSError, sqlite3.Error) as error:
         reason = getattr(error, "strerror", None) or error
-        raise StartupError(f"Could not write {target}: {reason}.") from error
+        raise StartupError(f"Could not back up to {target}: {reason}.") from error

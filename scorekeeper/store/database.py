@@ -1,15 +1,18 @@
 """Connections and transactions, on SQLite or PostgreSQL."""
 
+import os
 import sqlite3
 import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import partial
 from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
 
 from flask import Flask
 from sqlalchemy import URL, Connection, event, exc, make_url
+from sqlalchemy.pool import ConnectionPoolEntry
 
 from scorekeeper.store.errors import StartupError, UnavailableError
 from scorekeeper.store.models import db
@@ -42,11 +45,7 @@ def database_url(database: str | None, data: Path) -> URL:
 def connect(app: Flask, url: URL) -> None:
     sqlite = url.get_backend_name() == "sqlite"
     if sqlite:
-        folder = Path(url.database or "").parent
-        try:
-            folder.mkdir(mode=0o700, parents=True, exist_ok=True)
-        except OSError as error:
-            raise StartupError(f"Cannot keep games in {folder}: {error.strerror}.") from error
+        _create_private(Path(url.database or ""))
     upgrade(url)
     app.config["SQLALCHEMY_DATABASE_URI"] = url
     app.config["SQLALCHEMY_ENGINE_OPTIONS"] = {
@@ -57,8 +56,9 @@ def connect(app: Flask, url: URL) -> None:
         "pool_timeout": WAIT_SECONDS,
     }
     db.init_app(app)
+    set_up = partial(_set_up_sqlite, url.database or "") if sqlite else _set_up_postgres
     with app.app_context():
-        event.listen(db.engine, "connect", _set_up_sqlite if sqlite else _set_up_postgres)
+        event.listen(db.engine, "connect", set_up)
 
 
 @contextmanager
@@ -69,7 +69,7 @@ def querying() -> Iterator[Connection]:
         with engine.connect() as connection:
             yield connection
     except (exc.OperationalError, exc.InterfaceError, exc.InternalError, exc.TimeoutError) as error:
-        # A connection opened on a read-only disk stays read-only after the disk recovers.
+        # The other connections may share the fault, such as a server that is now a standby.
         engine.dispose()
         raise UnavailableError(str(getattr(error, "orig", error))) from error
 
@@ -102,7 +102,20 @@ def writing() -> Iterator[Connection]:
             _sqlite_writer.release()
 
 
-def _set_up_sqlite(connection: sqlite3.Connection, _record: object) -> None:
+def _create_private(file: Path) -> None:
+    # The file holds every key, and SQLite would let all of the machine's users read it.
+    try:
+        file.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+        if not file.exists():
+            file.touch(mode=0o600)
+    except OSError as error:
+        raise StartupError(f"Cannot keep games in {file.parent}: {error.strerror}.") from error
+
+
+def _set_up_sqlite(file: str, connection: sqlite3.Connection, entry: ConnectionPoolEntry) -> None:
+    if not os.access(file, os.W_OK):
+        # It would stay read-only after the disk recovers, so it is not used again.
+        entry.invalidate(soft=True)
     # The driver would begin a transaction only at the first write, so we begin our own.
     connection.isolation_level = None
     connection.execute(f"PRAGMA busy_timeout = {WAIT_SECONDS * 1000}")
