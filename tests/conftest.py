@@ -1,12 +1,11 @@
 import os
-import uuid
 
 import pytest
 from hypothesis import HealthCheck, settings
-from sqlalchemy import create_engine, make_url
 
 from scorekeeper import create_app
 from scorekeeper.store.models import db
+from tests.databases import KINDS, empty_database
 from tests.servers import Server
 from tests.table import Table
 
@@ -19,26 +18,15 @@ settings.register_profile(
 )
 settings.load_profile("seeded")
 
-# A server on which the tests may create databases. Without it they use SQLite alone.
-POSTGRES = os.environ.get("TEST_POSTGRES")
-
 for _name in [name for name in os.environ if name.startswith("SCOREKEEPER_")]:
     del os.environ[_name]
 
 
-@pytest.fixture(params=["sqlite", "postgresql"] if POSTGRES else ["sqlite"])
+@pytest.fixture(params=KINDS)
 def database(request, tmp_path):
     """The URL of an empty database."""
-    if request.param == "sqlite":
-        yield f"sqlite:///{tmp_path / 'scorekeeper.sqlite3'}"
-        return
-    url, name = make_url(POSTGRES), f"test_{uuid.uuid4().hex}"
-    admin = create_engine(url.set(drivername="postgresql+psycopg"), isolation_level="AUTOCOMMIT")
-    with admin.connect() as connection:
-        connection.exec_driver_sql(f"CREATE DATABASE {name}")
-        yield url.set(database=name).render_as_string(hide_password=False)
-        connection.exec_driver_sql(f"DROP DATABASE {name} WITH (FORCE)")
-    admin.dispose()
+    with empty_database(request.param, tmp_path) as url:
+        yield url
 
 
 @pytest.fixture

@@ -26,6 +26,11 @@ class Server:
 
     def start(self):
         """A second start takes the same port, as phones would need."""
+        return self.launch().wait_until_ready()
+
+    def launch(self):
+        if self.process:
+            self.kill()
         with self._log.open("ab") as log:
             self.process = subprocess.Popen(
                 [*self.command, "--port", str(self.port)],
@@ -35,8 +40,11 @@ class Server:
                 cwd=self.folder,
                 start_new_session=True,
             )
+        return self
+
+    def wait_until_ready(self):
         self.greeting = self.process.stdout.readline()
-        port = re.search(r":(\d+)", self.greeting)
+        port = re.search(r":(\d+)\D*$", self.greeting)
         assert port, self.errors
         self.port = self.port or int(port[1])
         assert self.client().get("/health").status_code == 200
@@ -65,12 +73,12 @@ class Server:
         return Stream(self.port, api)
 
 
-def http_client(port):
+def http_client(port, connect=HTTPConnection):
     """Werkzeug's test client, with its requests passed on to a real server."""
 
     @Request.application
     def forward(request):
-        with closing(HTTPConnection("127.0.0.1", port, timeout=PATIENCE)) as connection:
+        with closing(connect("127.0.0.1", port, timeout=PATIENCE)) as connection:
             target = request.environ["REQUEST_URI"]
             connection.request(request.method, target, request.get_data(), dict(request.headers))
             answer = connection.getresponse()
@@ -80,8 +88,8 @@ def http_client(port):
 
 
 class Stream:
-    def __init__(self, port, api):
-        self._connection = HTTPConnection("127.0.0.1", port, timeout=PATIENCE)
+    def __init__(self, port, api, connect=HTTPConnection):
+        self._connection = connect("127.0.0.1", port, timeout=PATIENCE)
         self._connection.request("GET", f"{api}/events")
         self.response = self._connection.getresponse()
 

@@ -1,0 +1,97 @@
+"""Each race is run across two servers, so that no lock inside one process can settle it."""
+
+from tests.server.tools import hears, long_game, scores, start_form, together
+from tests.table import Table
+
+
+def phones(pair, table, count):
+    return [Table.at(pair[number % 2].client(), table.url) for number in range(count)]
+
+
+def games_in(table):
+    return len(table.client.get(f"/api{table.group_url}/export.json").json["games"])
+
+
+def test_servers_that_started_together_share_the_secret(pair):
+    here, there = (server.client() for server in pair)
+    form = start_form(here)
+    there.set_cookie("scorekeeper", here.get_cookie("scorekeeper").value)
+    assert there.post("/new", data=form).status_code == 303
+
+
+def test_a_save_on_either_server_reaches_streams_and_readers_on_both(pair):
+    here, there = phones(pair, Table.start(pair[0].client()), 2)
+    with pair[0].stream(here.api) as near, pair[1].stream(here.api) as far:
+        assert near.next() == far.next() == 1
+        here.enter("Ann", 5)
+        assert near.next() == far.next() == 2
+        there.enter("Ann", 7)
+        assert near.next() == far.next() == 3
+    assert scores(here) == scores(there) == {(1, 1): 7}
+
+
+def test_thirty_two_writers_lose_nothing(pair):
+    table = long_game(pair[0].client())
+    hands = {(hole, seat): hole + 40 * seat for hole in range(1, 33) for seat in range(1, 7)}
+
+    def write(numbered):
+        hole, phone = numbered
+        return [phone.put(hole, seat, total=hands[hole, seat]).status_code for seat in range(1, 7)]
+
+    with pair[1].stream(table.api) as stream:
+        assert together(write, enumerate(phones(pair, table, 32), 1)) == [[200] * 6] * 32
+        assert hears(stream, 1 + len(hands))
+    assert scores(table) == hands
+
+
+def test_of_different_hands_for_one_cell_exactly_one_wins(pair):
+    table = Table.start(pair[0].client())
+    racers = phones(pair, table, 8)
+    for first, version in ((0, None), (10, 1), (20, 2)):
+        answers = together(
+            lambda n, first=first, version=version: racers[n].put(
+                1, 1, total=first + n, version=version
+            ),
+            range(8),
+        )
+        statuses = [answer.status_code for answer in answers]
+        assert sorted(statuses) == [200] + [409] * 7
+        assert scores(table) == {(1, 1): first + statuses.index(200)}
+    assert table.state["revision"] == 4
+
+
+def test_racing_rematches_make_one_game(pair):
+    table = Table.start(pair[0].client())
+    assert len(set(together(lambda phone: phone.rematch().url, phones(pair, table, 8)))) == 1
+    assert games_in(table) == 2
+
+
+def test_racing_starts_from_one_browser_make_one_game(pair):
+    tabs = [pair[number % 2].client() for number in range(8)]
+    form = start_form(tabs[0])
+    for tab in tabs[1:]:
+        tab.set_cookie("scorekeeper", tabs[0].get_cookie("scorekeeper").value)
+    [location] = set(together(lambda tab: tab.post("/new", data=form).location, tabs))
+    assert location.startswith("/g/")
+
+
+def test_racing_starts_in_one_group_make_one_game(pair):
+    table = Table.start(pair[0].client())
+    form = start_form(table.client)
+    answers = together(
+        lambda phone: phone.client.post(f"{table.group_url}/new", data=form),
+        phones(pair, table, 8),
+    )
+    assert [answer.status_code for answer in answers] == [303] * 8
+    assert games_in(table) == 2
+
+
+def test_racing_imports_make_one_game(pair):
+    table, source = Table.start(pair[0].client()), Table.start(pair[0].client()).play([(1, 2)])
+    file = source.client.get(f"{source.api}/export.json").data
+    answers = together(
+        lambda phone: phone.client.post(f"/api/import?group={table.key}", data=file),
+        phones(pair, table, 8),
+    )
+    assert sorted(answer.json["added"] for answer in answers) == [0] * 7 + [1]
+    assert games_in(table) == 2

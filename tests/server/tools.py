@@ -1,0 +1,97 @@
+"""What the tests of the real process share."""
+
+import os
+import re
+import socket
+import sys
+import threading
+import time
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
+from pathlib import Path
+
+import pytest
+
+from tests.servers import PATIENCE
+from tests.table import Table
+from tests.web.pages import visit
+
+ROOT = Path(__file__).parents[2]
+HOSTING = (ROOT / "docs/hosting.md").read_text(encoding="utf-8")
+TWELVE = [f"Player {number}" for number in range(1, 13)]
+
+
+def need(found, advice):
+    """CI installs everything, so there a skip would hide a gap."""
+    if not found:
+        (pytest.fail if os.environ.get("CI") else pytest.skip)(advice)
+    return found
+
+
+def documented(heading, language):
+    """The first block of that language under a heading of the hosting page."""
+    return re.search(rf"## {heading}\n.*?```{language}\n(.*?)```", HOSTING, re.DOTALL)[1]
+
+
+def with_setting(module, name, value):
+    """The command, with one of the server's constants changed."""
+    change = f"from scorekeeper.server import {module}; {module}.{name} = {value}"
+    return sys.executable, "-c", f"{change}; from scorekeeper.cli import main; main()"
+
+
+def free_port():
+    with socket.create_server(("127.0.0.1", 0)) as listening:
+        return listening.getsockname()[1]
+
+
+def eventually(check):
+    deadline = time.monotonic() + PATIENCE
+    while time.monotonic() < deadline:
+        with suppress(ConnectionError):
+            if check():
+                return
+        time.sleep(0.05)
+    pytest.fail("It never happened.")
+
+
+def together(work, items):
+    """Do the work for every item, all starting at one moment."""
+    items = list(items)
+    barrier = threading.Barrier(len(items))
+
+    def when_all_are_ready(item):
+        barrier.wait(PATIENCE)
+        return work(item)
+
+    with ThreadPoolExecutor(len(items)) as pool:
+        return list(pool.map(when_all_are_ready, items))
+
+
+def long_game(client):
+    """Twelve players and 36 holes."""
+    return Table.start(client, TWELVE, {"preset": "classic", "holes": 36})
+
+
+def scores(table):
+    return {
+        (hole, player["seat"]): hand["score"]
+        for player in table.state["players"]
+        for hole, hand in enumerate(player["holes"], 1)
+        if hand
+    }
+
+
+def hears(stream, revision):
+    """Whether the stream gets to this revision. Quick changes may come as one."""
+    while (heard := stream.next()) is not None and heard < revision:
+        pass
+    return heard == revision
+
+
+def start_form(client):
+    """The new game's form as a browser would send it, for Ann and Bob."""
+    return {**visit(client, "/new").form().sent, "players": ["Ann", "Bob"]}
+
+
+def padded_export(table, size):
+    return table.client.get(f"{table.api}/export.json").data.ljust(size)
