@@ -1,0 +1,55 @@
+"""Play a hand on the scorekeeper that is installed in a virtual environment, given as a path."""
+
+import json
+import os
+import re
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+from urllib.parse import urljoin
+from urllib.request import ProxyHandler, Request, build_opener
+
+
+def fetch(url, method="GET", body=None):
+    request = Request(url, body and json.dumps(body).encode(), method=method)
+    with build_opener(ProxyHandler({})).open(request, timeout=60) as answer:
+        return answer.read().decode(errors="replace")
+
+
+def play(root):
+    links = json.loads(fetch(f"{root}/api/games", "POST", {"players": ["Ann", "Bob"]}))
+    state = fetch(f"{root}{links['api']}/holes/1/seats/1", "PUT", {"cards": "5 K J / 5 2 9"})
+    assert json.loads(state)["players"][0]["holes"][0]["score"] == 17, state
+    page = fetch(root + links["url"])
+    assert "Ann" in page, page
+    files = [root + path for path in re.findall(r'"(/static/[^"]+)"', page)]
+    assert {".css", ".js"} <= {Path(file).suffix for file in files}, files
+    for file in files:
+        imported = (urljoin(file, name) for name in re.findall(r'from "(\./.+?)"', fetch(file)))
+        files += [module for module in imported if module not in files]
+    return len(files)
+
+
+def check(venv, home):
+    variables = {k: v for k, v in os.environ.items() if not k.startswith(("SCOREKEEPER_", "XDG_"))}
+    with subprocess.Popen(
+        [venv / "bin/scorekeeper", "--host", "127.0.0.1", "--port", "0"],
+        cwd=home.anchor,
+        env=variables | {"HOME": str(home)},
+        stdout=subprocess.PIPE,
+        text=True,
+    ) as server:
+        try:
+            count = play(re.search(r"http://\S+", server.stdout.readline())[0])
+        finally:
+            server.terminate()
+    assert server.returncode == 0, server.returncode
+    assert list(home.rglob("golf-scorekeeper/scorekeeper.sqlite3")), "No data in the user’s folder."
+    assert not list(venv.rglob("*.sqlite3")), "An upgrade would lose data kept in the environment."
+    print(f"The installed app scored a hand, and served a page and its {count} files.")
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as folder:
+        check(Path(sys.argv[1]).resolve(), Path(folder))
