@@ -6,9 +6,11 @@ from contextlib import contextmanager
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
-from flask import g
+import wtforms
+from flask import g, request
 from flask_wtf import FlaskForm
-from wtforms import Field
+from werkzeug.datastructures import MultiDict
+from wtforms import Field, FileField
 from wtforms.widgets import HiddenInput, TextInput
 
 from scorekeeper.golf.errors import GolfError
@@ -23,6 +25,19 @@ class Form(FlaskForm):
         def csrf(self) -> bool:
             # A forger cannot know a key. Without a token, a form outlives cleared cookies too.
             return "visit" not in g
+
+        def wrap_formdata(self, form: "Form", formdata: Any) -> Any:
+            if formdata is None or isinstance(formdata, MultiDict):
+                return formdata
+            if not form.is_submitted():
+                return None
+            # Flask-WTF would hand any JSON value, or a file, to a text field. It would also take
+            # an empty body for no submission, and so skip the check that a number is there.
+            sent: MultiDict[str, Any] = request.form.copy()
+            for field in form:
+                if isinstance(field, FileField):
+                    sent.setlist(field.name, request.files.getlist(field.name))
+            return sent
 
     refusal = 400
 
@@ -52,6 +67,17 @@ class Form(FlaskForm):
         """For a form of buttons and hidden fields, which has no page of its own to come back to."""
         if not self.validate():
             raise GolfError("That form was not complete. Go back, reload the page and try again.")
+
+
+class RadioField(wtforms.RadioField):
+    """Sent with none ticked, it is None. WTForms' own would fall back on its default."""
+
+    def process_formdata(self, valuelist: list[str]) -> None:
+        self.data = valuelist[0] if valuelist else None
+
+    def pre_validate(self, form: Any) -> None:
+        if self.data is not None:
+            super().pre_validate(form)
 
 
 class WholeNumber(Field):

@@ -8,8 +8,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from typing import Any
 
-from wtforms import BooleanField, RadioField, SelectField
-from wtforms.validators import Optional
+from wtforms import BooleanField, SelectField
 
 from scorekeeper.golf import presets
 from scorekeeper.golf.cards import ALL_CARDS, ALL_RANKS, JOKER, NAMES, OPTIONAL_CARDS, RANKS, plural
@@ -17,7 +16,7 @@ from scorekeeper.golf.limits import MAX_DECKS, MAX_HOLES, MAX_POINTS, MAX_TOTAL
 from scorekeeper.golf.presets import PRESETS, SCORING_FIELDS, Changes, resolve_rules
 from scorekeeper.golf.rules import SET_SIZES, Knock
 from scorekeeper.golf.words import capital, spelt
-from scorekeeper.web.forms.base import WholeNumber
+from scorekeeper.web.forms.base import RadioField, WholeNumber
 
 Draft = dict[str, Any]
 """A rule set as plain data, which may contradict itself until every control has had its say."""
@@ -72,16 +71,12 @@ def _pick(label: str, options: dict[str, tuple[str, Changes]], **rest: Any) -> C
         for path, value in options[name][1].items() if name else ():
             _set(draft, path, value)
 
-    choices = [(name, text) for name, (text, _) in options.items()]
-    return Control(_radio(label, choices), read, write, **rest)
+    choices = {name: text for name, (text, _) in options.items()}
+    return Control(RadioField(label, choices=choices), read, write, **rest)
 
 
 def _holds(draft: Draft, path: str, value: Any) -> bool:
     return bool(_get(draft, path) == value)
-
-
-def _radio(label: str, choices: list[tuple[str, str]]) -> Any:
-    return RadioField(label, [Optional()], choices=choices)
 
 
 def _points(label: str, required: bool = False) -> Any:
@@ -159,7 +154,7 @@ _LAYOUTS = {
 
 CONTROLS: dict[str, Control] = {
     "preset": Control(
-        _radio("Game", [(name, preset.title) for name, preset in PRESETS.items()]),
+        RadioField("Game", choices={name: preset.title for name, preset in PRESETS.items()}),
         _preset,
         _start_from,
     ),
@@ -171,9 +166,9 @@ CONTROLS: dict[str, Control] = {
             "100": ("Play to 100", {"holes": MAX_HOLES, "target": 100}),
         },
     ),
-    "layout": _plain("layout", SelectField("Cards each", choices=list(_LAYOUTS.items()))),
+    "layout": _plain("layout", SelectField("Cards each", choices=_LAYOUTS)),
     "deck": Control(
-        SelectField("Deck", choices=[("standard", "Playing cards"), ("numbers", "Number cards")]),
+        SelectField("Deck", choices={"standard": "Playing cards", "numbers": "Number cards"}),
         lambda d: d["deck"],
         _change_deck,
     ),
@@ -214,7 +209,7 @@ CONTROLS: dict[str, Control] = {
     **{f"set_{size}": _set_bonus(size) for size in SET_SIZES},
     "wild": Control(
         SelectField(
-            "Wild cards", choices=[("", "None"), *((r, capital(plural(r))) for r in ALL_RANKS)]
+            "Wild cards", choices={"": "None"} | {r: capital(plural(r)) for r in ALL_RANKS}
         ),
         lambda d: "".join(d["wild"]),
         lambda d, rank: _set(d, "wild", [rank] if rank else []),

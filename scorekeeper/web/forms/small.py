@@ -9,6 +9,7 @@ from scorekeeper.golf.limits import MAX_DECKS, MAX_HOLES
 from scorekeeper.golf.presets import PRESETS
 from scorekeeper.web.forms.base import Form, HiddenNumber, WholeNumber
 
+PRESET_CHOICES = {name: f"{p.title}: {p.summary.lower()}" for name, p in PRESETS.items()}
 _NAME = {"autocomplete": "off", "autocapitalize": "words"}
 
 
@@ -82,7 +83,7 @@ class GroupNameForm(Form):
 
 
 class ReplaceKeyForm(Form):
-    which = SelectField(choices=[("edit", "To play"), ("watch", "To watch")])
+    which = SelectField(choices={"edit": "To play", "watch": "To watch"})
 
 
 class EraseForm(Form):
@@ -96,7 +97,7 @@ class EraseForm(Form):
 class _ImportForm(Form):
     rules = SelectField(
         "Rules, for a score sheet",
-        choices=[(name, f"{p.title}: {p.summary.lower()}") for name, p in PRESETS.items()],
+        choices=PRESET_CHOICES,
     )
 
 

@@ -5,12 +5,12 @@ from flask.typing import ResponseReturnValue
 
 from scorekeeper.golf.game import Hand
 from scorekeeper.golf.notation import read_grid, write_grid
-from scorekeeper.golf.presets import DEFAULT, PRESETS, parse_rules, title, write_rules
+from scorekeeper.golf.presets import DEFAULT, parse_rules, title, write_rules
 from scorekeeper.golf.referee import Dispute, explain
 from scorekeeper.golf.scorecard import score_hand
 from scorekeeper.web.api.state import marks, rules_state
 from scorekeeper.web.forms.rules import RulesForm
-from scorekeeper.web.forms.small import CalculatorForm
+from scorekeeper.web.forms.small import PRESET_CHOICES, CalculatorForm
 from scorekeeper.web.links import shared_url
 
 blueprint = Blueprint("calculator", __name__, url_prefix="/calculator")
@@ -21,10 +21,7 @@ def page() -> ResponseReturnValue:
     rules = parse_rules(request.args.get("rules") or DEFAULT)
     form = CalculatorForm(request.args)
     form.rules.data = spec = write_rules(rules)
-    choices = {
-        name: f"{preset.title}: {preset.summary.lower()}" for name, preset in PRESETS.items()
-    }
-    form.rules.choices = list(({spec: title(rules)} | choices).items())
+    form.rules.choices = {spec: title(rules)} | PRESET_CHOICES
     form.validate()
     scored = explanations = None
     if form.cards.data:
