@@ -81,6 +81,8 @@ def replace_key(group: Group, which: Literal["edit_key", "watch_key"]) -> str:
     with writing() as connection:
         if not connection.execute(update(GroupRow).where(still_open).values({which: key})).rowcount:
             raise GolfError("Someone has just replaced this link. Ask them for the new one.")
+        # Otherwise whoever started the group could send Start again, and be given the new key.
+        connection.execute(update(GameRow).where(GameRow.group_id == group.id).values(origin=None))
     keys_changed.send(db.engine, group_id=group.id)
     return key
 

@@ -117,8 +117,9 @@ def _enter(_endpoint: str | None, values: dict[str, Any] | None) -> None:
 
 
 def _remember(key: str) -> None:
-    if key not in (keys := remembered_keys()):
-        session["keys"] = [key, *keys][:_MOST_REMEMBERED]
+    keys = remembered_keys()
+    if keys[:1] != [key]:
+        session["keys"] = list(dict.fromkeys([key, *keys]))[:_MOST_REMEMBERED]
         session.permanent = True
 
 
