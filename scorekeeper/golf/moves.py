@@ -1,13 +1,14 @@
 """What a table can do to a game. Each move returns a new game, which `check_game` then judges."""
 
 from collections.abc import Iterable, Sequence
+from contextlib import suppress
 from dataclasses import replace
 
 from scorekeeper.golf.errors import GolfError, plain_errors
 from scorekeeper.golf.game import NOBODY, Game, Hand, Seat, check_game
 from scorekeeper.golf.limits import MAX_HOLES, MAX_TOTAL
 from scorekeeper.golf.notation import read_grid, write_grid
-from scorekeeper.golf.presets import Changes, amend
+from scorekeeper.golf.presets import Changes, amend, difference
 from scorekeeper.golf.rules import Rules
 from scorekeeper.golf.scorecard import Scorecard
 
@@ -34,10 +35,10 @@ def rematch(game: Game) -> Game:
 def put_hand(game: Game, hole: int, seat: int, hand: Hand | None) -> Game:
     """Enter, correct or, with None, clear a hand."""
     game.check_cell(hole, seat)
+    hand = _as_read(hand, game.rules)
+    if hand == _as_read(game.hands.get((hole, seat)), game.rules):
+        return game
     hands = {cell: old for cell, old in game.hands.items() if cell != (hole, seat)}
-    if hand and hand.cards is not None:
-        cards = write_grid(read_grid(hand.cards, game.rules), game.rules)
-        hand = Hand(cards=cards, adjustment=hand.adjustment)
     return replace(game, hands=hands | {(hole, seat): hand} if hand else hands)
 
 
@@ -56,12 +57,17 @@ def set_rules(game: Game, rules: Rules) -> Game:
     if cells and rules.deck != game.rules.deck:
         hole, seat = min(cells)
         raise GolfError(
-            f"{game.seats[seat].name}’s hand on hole {hole} would not fit. "
+            f"{game.seat(seat).name}’s hand on hole {hole} would not fit. "
             "Its cards are from the other deck."
         )
     same_end = (rules.holes, rules.target) == (game.rules.holes, game.rules.target)
     length = game.length if same_end else None
-    return drop_stray_knocks(replace(game, rules=rules, length=length))
+    next_rules = game.next_rules
+    if next_rules:
+        # The next game is this one's rules and what was agreed, unless the two now contradict.
+        with suppress(GolfError):
+            next_rules = amend(rules, difference(game.rules, next_rules))
+    return drop_stray_knocks(replace(game, rules=rules, length=length, next_rules=next_rules))
 
 
 def set_decks(game: Game, decks: int | None) -> Game:
@@ -149,3 +155,10 @@ def drop_stray_knocks(game: Game) -> Game:
         and (seat == NOBODY or (seat in game.seats and game.seats[seat].plays(hole)))
     }
     return replace(game, knockers=knockers)
+
+
+def _as_read(hand: Hand | None, rules: Rules) -> Hand | None:
+    """Stored cards may need this too: a special card reads as its rank once it leaves play."""
+    if hand is None or hand.cards is None:
+        return hand
+    return Hand(cards=write_grid(read_grid(hand.cards, rules), rules), adjustment=hand.adjustment)
