@@ -8,7 +8,7 @@ from sqlalchemy import Connection, bindparam, insert, select, update
 
 from scorekeeper.golf import changes, moves
 from scorekeeper.golf.changes import Change, HandEdit, SeatEdit, edits_between
-from scorekeeper.golf.errors import GolfError
+from scorekeeper.golf.errors import GolfError, plain_errors
 from scorekeeper.golf.game import Cell, Game, Hand, check_game
 from scorekeeper.golf.limits import name_key
 from scorekeeper.store import games
@@ -197,12 +197,14 @@ def _write(
     if len(hand_edits) < len(edits) or new.card.finished != old.card.finished:
         connection.execute(_GAME, {"game": old.id} | game_values(new.card))
     author = old.game.seats.get(request.by or 0)
-    change = Change(
-        revision=new.revision,
-        at=datetime.now(UTC),
-        by=author.name if author else None,
-        undoes=undoes,
-        edits=tuple(edits),
-    )
+    # An imported history may have used the last revision that a file can hold.
+    with plain_errors():
+        change = Change(
+            revision=new.revision,
+            at=datetime.now(UTC),
+            by=author.name if author else None,
+            undoes=undoes,
+            edits=tuple(edits),
+        )
     connection.execute(_LOG, change_values(old.id, change, request.change_id))
     return new

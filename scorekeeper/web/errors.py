@@ -13,6 +13,7 @@ _TITLES = {403: "Watching only", 404: "Nothing here", 500: "Something broke", 50
 
 
 def set_up(app: Flask) -> None:
+    app.before_request(_check_query)
     app.register_error_handler(GolfError, _refused)
     app.register_error_handler(UnavailableError, _unavailable)
     app.register_error_handler(HTTPException, _http_error)
@@ -20,6 +21,14 @@ def set_up(app: Flask) -> None:
 
 def status_of(error: GolfError) -> int:
     return next((code for kind, code in _STATUSES.items() if isinstance(error, kind)), 400)
+
+
+def _check_query() -> None:
+    # Werkzeug would raise on the first use of `request.args`.
+    try:
+        request.query_string.decode()
+    except UnicodeDecodeError:
+        raise GolfError("This link is garbled. Copy it again.") from None
 
 
 def _refused(error: GolfError) -> Response:

@@ -3,12 +3,15 @@
 import zlib
 from base64 import urlsafe_b64decode, urlsafe_b64encode
 
+from flask import abort
+
 from scorekeeper.files.imports import MAX_BYTES, Upload, fingerprint
 from scorekeeper.golf.errors import GolfError
 from scorekeeper.store import games, starting
 from scorekeeper.store.groups import Group
 from scorekeeper.store.starting import Started
 from scorekeeper.web.access import new_group
+from scorekeeper.web.bodies import FILE_TOO_LARGE
 
 _MANY = 1_000_000
 
@@ -34,6 +37,8 @@ def unpack(text: str) -> bytes:
         data = unpacker.decompress(urlsafe_b64decode(text), MAX_BYTES + 1)
     except (ValueError, zlib.error):
         data = b""
+    if len(data) > MAX_BYTES:
+        abort(413, FILE_TOO_LARGE)
     if not unpacker.eof:
         raise GolfError("The file did not arrive whole. Choose it again.")
     return data
