@@ -3,6 +3,8 @@
 import html
 import re
 
+from scorekeeper.store.models import db
+
 PLAYERS = ("Ann", "Bob", "Cara", "Dave")
 # Ann and Bob finish level on 75, Cara on 119 and Dave on 120.
 GAME_G = (
@@ -100,3 +102,12 @@ class Table:
 
     def rematch(self):
         return Table.at(self.client, self.do("/rematch").location)
+
+
+def everything(app):
+    """Every row of the database, to show that a request changed nothing."""
+    with app.app_context(), db.engine.connect() as connection:
+        return {
+            name: connection.execute(table.select().order_by(*table.primary_key)).all()
+            for name, table in db.metadata.tables.items()
+        }

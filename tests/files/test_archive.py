@@ -1,0 +1,135 @@
+"""The JSON file: it loses nothing, and a damaged one is refused."""
+
+import json
+from contextlib import suppress
+from dataclasses import replace
+from pathlib import Path
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from scorekeeper.files.archive import read_archive
+from scorekeeper.files.imports import read_upload
+from scorekeeper.golf import moves
+from scorekeeper.golf.errors import GolfError
+from scorekeeper.golf.limits import MAX_SERIAL
+from scorekeeper.golf.presets import resolve_rules
+from scorekeeper.store import changing, groups, starting
+from scorekeeper.store.changing import Request
+from tests.strategies import NAMES, games, hands, rule_sets
+from tests.table import Table, everything
+
+EXPORT = (Path(__file__).parents[1] / "fixtures" / "v1.json").read_bytes()
+
+
+def random_moves(game):
+    hole, seat = st.integers(1, min(game.holes, 4)), st.sampled_from(list(game.seats))
+
+    def move(function, *arguments):
+        return st.tuples(st.just(function), st.tuples(*arguments))
+
+    return st.one_of(
+        move(moves.put_hand, hole, seat, hands(game.rules)),
+        move(moves.put_hand, hole, seat, st.none()),
+        move(moves.swap_hands, hole, seat, seat),
+        move(moves.set_knocker, hole, seat),
+        move(moves.join, st.just(20), st.sampled_from(NAMES)),
+        move(moves.reorder, st.permutations(list(game.seats))),
+        move(moves.set_first_dealer, seat),
+        move(moves.set_rules, rule_sets()),
+        move(moves.agree_for_next_game, st.just({"flip": True})),
+        move(moves.play_to, st.integers(2, 36)),
+        move(moves.end_early),
+        move(lambda game: replace(game, removed=not game.removed)),
+    )
+
+
+def play_at_random(data, game):
+    group, uid = starting.start(starting.NewGroup("test", 0), game)
+    request = Request(groups.find(group.edit_key, uid).game_id, by=data.draw(st.integers(0, 2)))
+    for function, arguments in data.draw(st.lists(random_moves(game), min_size=4, max_size=10)):
+        with suppress(GolfError):
+            stored = changing.play(request, lambda now, f=function, a=arguments: f(now, *a))
+            if data.draw(st.booleans()):
+                changing.undo(request, data.draw(st.integers(1, stored.revision)), confirmed=True)
+    if data.draw(st.booleans()):
+        starting.rematch(group, request.game_id)
+    return f"/g/{group.edit_key}", uid
+
+
+def scores(table):
+    return [[hand and hand["score"] for hand in holes] for holes in table.each("holes")]
+
+
+@pytest.fixture
+def empty_install(make_app, tmp_path):
+    return make_app(DATA=tmp_path / "elsewhere").test_client()
+
+
+@settings(max_examples=30)
+@given(games(), st.data())
+def test_export_import_export_loses_nothing(app, client, empty_install, game, data):
+    with app.app_context():
+        url, uid = play_at_random(data, game)
+    exported = client.get(f"/api{url}/export.json").data
+    expected = scores(Table.at(client, f"{url}/{uid}"))
+    # There and back, so that each kind of database both writes and reads the file.
+    for new in (empty_install, client):
+        with new.application.app_context():
+            for group in groups.latest(0, 100):
+                groups.erase(group.id)
+        assert everything(new.application)["games"] == []
+        url = Table(new, new.post("/api/import", data=exported).json).group_url
+        assert new.get(f"/api{url}/export.json").data == exported
+        assert scores(Table.at(new, f"{url}/{uid}")) == expected
+
+
+def test_corrected_hands_stay_marked(client, table):
+    table.play([(1, 2)]).enter("Bob", 3)
+    file = client.get(f"{table.api}/export.json").data
+    copy = Table(client, client.post("/api/import", data=file).json)
+    assert (copy.hand("Ann")["version"], copy.hand("Bob")["version"]) == (1, 2)
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-32"])
+def test_a_file_that_an_editor_saved_again_still_opens(encoding):
+    resaved = json.dumps(json.loads(EXPORT), indent=2, ensure_ascii=False).encode(encoding)
+    assert read_upload(resaved, resolve_rules()).games == read_archive(EXPORT)[1]
+
+
+def test_a_file_cut_short_anywhere_says_so():
+    in_a_letter = EXPORT.index("ë".encode()) + 1
+    for length in (*range(1, len(EXPORT), 97), in_a_letter):
+        with pytest.raises(GolfError, match="cut short"):
+            read_upload(EXPORT[:length], resolve_rules())
+
+
+@pytest.mark.parametrize(
+    ("damage", "reason"),
+    [
+        (lambda file, game: file.update(version=2, games="new"), "newer version"),
+        (lambda file, game: file.update(format="darts"), "not exported by this"),
+        (lambda file, game: file["games"].clear(), "no games"),
+        (lambda file, game: file["games"].append(game), "same game twice"),
+        (lambda file, game: game["hands"].append(game["hands"][0]), "twice"),
+        (lambda file, game: game["hands"][0].update(cards="5 K"), "Ann’s hand on hole 1"),
+        (lambda file, game: game["hands"][0].update(hole=30), "no hole 30"),
+        (lambda file, game: game["knockers"][0].update(seat=9), "no seat 9"),
+        (lambda file, game: game["history"].reverse(), "out of order"),
+        (lambda file, game: game.update(started_at="9999-12-31T23:59:59-23:00"), "1900 to 2199"),
+        (lambda file, game: game.update(id="../../etc"), "id"),
+    ],
+)
+def test_a_damaged_file_is_refused_with_its_reason(damage, reason):
+    file = json.loads(EXPORT)
+    damage(file, file["games"][0])
+    with pytest.raises(GolfError, match=reason):
+        read_archive(json.dumps(file))
+
+
+def test_a_history_that_has_used_the_last_number_refuses_more(client):
+    file = json.loads(EXPORT)
+    file["games"][1]["history"][-1]["revision"] = MAX_SERIAL
+    table = Table(client, client.post("/api/import", data=json.dumps(file)).json)
+    assert "1,000,000" in table.put(2, 1, total=3).json["error"]

@@ -1,0 +1,82 @@
+"""Starting a game from the form."""
+
+from io import BytesIO
+
+from tests.table import GAME_G, Table, everything
+from tests.web.pages import Page, group_page, visit
+
+NAMES = ["Ann", "Bob"]
+
+
+def test_start_opens_card_entry_and_skips_blank_rows(client):
+    entry = visit(client, "/new").send(players=["Ann", " ", "Bob", ""], preset="jokers")
+    table = Table.at(client, entry.path)
+    assert "Hole 1 of 9" in entry
+    assert (table.each("name"), table.state["rules"]["values"]["X"]) == (NAMES, -2)
+    assert "Ann and Bob" in group_page(table)
+
+
+def test_a_duplicate_name_is_named_and_what_was_typed_is_kept(app, client):
+    refused = visit(client, "/new").send(players=["Ann", "", " ann "], preset="jokers")
+    assert (refused.status, everything(app)["groups"]) == (400, [])
+    assert "both called Ann" in refused
+    assert refused.form().sent["players"][:3] == ["Ann", "", " ann "]
+    table = Table.at(client, refused.send(players=NAMES).path)
+    assert table.state["rules"]["values"]["X"] == -2
+
+
+def test_start_twice_or_after_back_and_reload_makes_one_game(app, client):
+    form = visit(client, "/new")
+    first = form.send(players=NAMES).path
+    assert form.send(players=NAMES).path == first
+    assert visit(client, "/new").send(players=NAMES).path == first
+    assert len(everything(app)["games"]) == 1
+    another = group_page(Table.at(client, first), "/new")
+    assert another.send().path == another.send().path != first
+    assert len(everything(app)["games"]) == 2
+
+
+def test_the_same_names_on_another_phone_are_another_group(app, client):
+    ours = visit(client, "/new").send(players=NAMES).path
+    theirs = visit(app.test_client(), "/new").send(players=NAMES).path
+    assert Table.at(client, ours).key != Table.at(client, theirs).key
+
+
+def test_a_new_game_in_mid_play_leaves_the_old_one_to_resume(table):
+    table.play(GAME_G[:4])
+    form = group_page(table, "/new")
+    fresh = Table.at(table.client, form.send().path)
+    fresh.enter("Ann", 3)
+    assert form.send().path != fresh.url
+    assert {table.url, fresh.url} <= set(group_page(table).links)
+    assert (table.state["hole"], fresh.key) == (5, table.key)
+
+
+def test_a_new_game_offers_the_last_players_and_everyone_known(table):
+    group_page(table, "/new").send(players=["Eve", "ann"])
+    form = group_page(table, "/new")
+    assert [name for name in form.form().sent["players"] if name] == ["Eve", "ann"]
+    assert "Eve ann Bob Cara Dave" in form
+
+
+def test_a_form_from_another_site_starts_nothing_but_keeps_what_was_typed(app, client):
+    stale = visit(app.test_client(), "/new").form().sent | {"players": NAMES, "value_K": "10"}
+    for token in (stale["csrf_token"], [], ["é"]):
+        refused = Page(client, client.post("/new", data=stale | {"csrf_token": token}))
+        assert (refused.status, everything(app)["groups"]) == (400, [])
+    table = Table.at(client, refused.send().path)
+    assert (table.each("name"), table.state["rules"]["values"]["K"]) == (NAMES, 10)
+
+
+def test_the_form_does_not_expire(client, monkeypatch):
+    form = visit(client, "/new")
+    with monkeypatch.context() as later:
+        now = client.application.session_interface.get_signing_serializer(client.application)
+        two_days_on = now.make_signer().get_timestamp() + 2 * 86_400
+        later.setattr("itsdangerous.TimestampSigner.get_timestamp", lambda _: two_days_on)
+        assert "Hole 1 of 9" in form.send(players=NAMES)
+
+
+def test_a_file_in_place_of_a_name_is_no_name(client):
+    sent = visit(client, "/new").form().sent | {"players": [(BytesIO(b"Ann"), "ann"), "Bob"]}
+    assert "2 to 12 players, not 1" in Page(client, client.post("/new", data=sent))

@@ -1,0 +1,98 @@
+"""People come and go."""
+
+from tests.table import GAME_G, Table, everything
+from tests.web.pages import group_page, page
+
+
+def test_a_latecomer_starts_level_with_the_highest_total(table):
+    form = page(table.play(GAME_G[:3]), "/players/new")
+    assert form.value("start") == "42"
+    assert "Eve plays from hole 4" in form.send(name="Eve")
+    eve = table.player("Eve")
+    assert (eve["seat"], eve["total"], eve["first_hole"], eve["holes"][:3]) == (
+        5,
+        42,
+        4,
+        [None] * 3,
+    )
+    assert page(table, "/scorecard").response.text.count("not played") == 3
+    assert "not playing hole 2" in table.put(2, 5, total=1).json["error"]
+    assert table.play(GAME_G[3:4], first=4).state["hole"] == 4
+    table.enter("Eve", 1, hole=4)
+    assert (table.state["hole"], table.player("Eve")["total"]) == (5, 43)
+
+
+def test_a_latecomer_may_start_from_zero_on_their_own_phone(table):
+    joined = page(table.play(GAME_G[:3]), "/players/new", me=1).send(name="Eve", start=0)
+    assert (joined.url, table.player("Eve")["total"]) == (f"{table.url}?me=5", 0)
+
+
+def test_a_refused_player_keeps_what_was_typed(app, table):
+    before = everything(app)
+    refused = page(table, "/players/new").send(name=" ann", start="−7")
+    assert "both called Ann" in refused
+    assert (refused.value("name"), refused.value("start")) == (" ann", "−7")
+    assert "blank" in page(table, "/players/2").send(name=" ")
+    assert everything(app) == before
+
+
+def test_a_player_who_leaves_stays_on_the_card_and_cannot_win(table):
+    page(table.play(GAME_G[:4]), "/players/4").send("/leave")
+    assert table.play([GAME_G[4][:3]], first=5).state["hole"] == 6
+    table.play([hole[:3] for hole in GAME_G[5:]], first=6)
+    assert (table.each("total"), table.each("place")) == ([75, 75, 119, 45], [1, 1, 3, None])
+    assert "Dave: 45 (left after hole 4)" in page(table, "/scorecard")
+    assert table.rematch().each("name") == ["Ann", "Bob", "Cara"]
+
+
+def test_nobody_leaves_or_is_taken_out_from_under_their_own_hands(app, table):
+    table.play(GAME_G[:2])
+    before = everything(app)
+    assert "Dave’s hand on hole 2" in page(table, "/players/4").send(last_hole=1)
+    assert "hand on hole 1" in table.post("/players/4/remove").text
+    assert everything(app) == before
+
+
+def test_scores_follow_the_person_and_the_deal_follows_the_seats(table):
+    players = page(table.play(GAME_G[:1]), "/players")
+    players.send(players.form("/order", order="1 3 2 4"))
+    assert (table.each("order"), table.state["dealer"]) == ([1, 3, 2, 4], 3)
+    # This hand was waiting on Bob's phone while they moved.
+    table.put(2, 2, total=12, change_id="late")
+    assert (table.player("Bob")["total"], table.player("Cara")["total"]) == (16, -2)
+
+
+def test_the_table_chooses_its_first_dealer(table):
+    page(table, "/players").send("/dealer", seat=4)
+    assert table.state["dealers"][:3] == [4, 1, 2]
+
+
+def test_a_seat_number_is_never_given_to_someone_else(table):
+    page(table, "/players/4").send("/remove")
+    table.do("/players/new", name="Eve")
+    assert table.player("Eve")["seat"] == 5
+    assert table.put(1, 4, total=22).status_code == 400
+
+
+def test_a_new_name_goes_to_one_game_or_to_all(table):
+    later = table.play().rematch().play()
+    page(later, "/players/2").send(name="Robert")
+    assert (table.each("name")[1], later.each("name")[1]) == ("Bob", "Robert")
+    page(later, "/players/1").send(name="Annie", everywhere=True)
+    assert table.each("name")[0] == later.each("name")[0] == "Annie"
+    assert "Annie 2 2" in group_page(table, "/records")
+
+
+def test_a_new_name_that_one_game_refuses_goes_to_none(app, table):
+    table.rematch().do("/players/new", name="Eve")
+    latest = Table.at(table.client, group_page(table, "/new").send(players=["Ann", "Al"]).path)
+    before = everything(app)
+    assert "two people" in page(latest, "/players/1").send(name="Eve", everywhere=True)
+    assert everything(app) == before
+    assert table.each("name")[0] == "Ann"
+
+
+def test_a_claimed_phone_signs_what_it_changes(table):
+    table.client.set_cookie("seat", "2")
+    table.do("/players/dealer", seat=3)
+    assert "by Bob" in page(table, "/history")
