@@ -2,7 +2,6 @@
 
 import asyncio
 from collections.abc import Callable
-from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import TypeVar
 
@@ -78,8 +77,13 @@ class Hub:
     async def _poll(self) -> None:
         while self._games:
             await asyncio.sleep(POLL_SECONDS)
-            with suppress(UnavailableError):
+            try:
                 await self._catch_up()
+            except UnavailableError:
+                continue
+            except Exception:
+                # Were this task to end, phones would silently miss other servers' saves.
+                self._app.logger.exception("Could not look for changes")
 
     async def _catch_up(self) -> None:
         # Only these may be judged by the answer: one who joins meanwhile may hold a newer key.
