@@ -28,7 +28,7 @@ bench: .venv-dev/ready
 
 .venv-dev/ready: pyproject.toml
 	$(PYTHON) -m venv .venv-dev
-	.venv-dev/bin/python -m pip install --quiet $(PIP_FLAGS) --editable '.[test,lint,postgres]'
+	.venv-dev/bin/python -m pip install --quiet $(PIP_FLAGS) --editable '.[test,bench,lint,postgres]'
 	touch $@
 
 node_modules/ready: package.json package-lock.json
