@@ -38,5 +38,15 @@ onTap("copy", async (id, button) => {
   button.textContent = copied ? "Copied ✓" : "Selected: copy it from the menu";
 });
 
+// A double tap sends a form once. The wait ends, in case the first tap got no answer.
+let sentAt = 0;
+addEventListener("submit", (event) => {
+  if (Date.now() - sentAt < 5000) event.preventDefault();
+  else if (/** @type {HTMLFormElement} */ (event.target).method === "post") sentAt = Date.now();
+});
+addEventListener("pageshow", () => {
+  sentAt = 0;
+});
+
 // A fault may be far down a long form.
 document.querySelector(".error:not(:empty)")?.scrollIntoView({ block: "center" });
