@@ -15,7 +15,7 @@ from scorekeeper.golf.presets import resolve_rules
 
 _GAMES, _PHONES_A_GAME = 500, 4
 _SAVES_A_SECOND, _SECONDS = 20, 25
-_IDLE_SECONDS = 20
+_IDLE_SECONDS = 30
 
 
 class _Phone:

@@ -11,15 +11,18 @@ from benchmarks.figures import Figure
 from benchmarks.host import serving
 from tests.browser.phone import FLAGS, Phone, find_browser
 
+_HOLE = "5 K J 5 2 9  A 3 4 2 K A  10 9 8 7 6 Q  8 7 3 8 7 K"
+_PAUSE_MS = 250
+
 # From the finger lifting to the end of the next frame.
 _TIME_TAPS = """() => {
   window.delays = [];
   addEventListener("pointerup", (event) => { window.lifted = event.timeStamp }, true);
-  addEventListener("click", () => requestAnimationFrame(() => {
+  addEventListener("click", (e) => e.target.closest(".keys") && requestAnimationFrame(() => {
     const { port1, port2 } = new MessageChannel();
     port1.onmessage = () => delays.push(performance.now() - lifted);
     port2.postMessage(0);
-  }));
+  }), true);
 }"""
 
 
@@ -31,13 +34,7 @@ def measure() -> Iterator[Figure]:
             body = json.dumps({"players": ["Ann", "Bob", "Cara", "Dave"]}).encode()
             url = host.json("POST", "/api/games", body)["url"]
             delays = _tap_delays(Phone(browser, host.port).open(url), latency)
-            yield Figure(
-                f"Tap to card drawn, CPU slowed 4×, {network}: 95th percentile",
-                quantiles(delays, n=20)[-1],
-                " ms",
-                50,
-                source=f"median {median(delays):.0f} ms, slowest {max(delays):.0f} ms",
-            )
+            yield from _tap_figures(delays, network)
         browser.close()
 
 
@@ -75,6 +72,22 @@ def _weights(phone: Any, url: str) -> Iterator[Figure]:
     yield Figure("Downloads on a repeat visit", len(fetched), "", 2, source=source)
 
 
+def _tap_figures(delays: list[float], network: str) -> Iterator[Figure]:
+    a_hole = len(_HOLE.split())
+    cards = [delay for tap, delay in enumerate(delays, 1) if tap % a_hole]
+    yield Figure(
+        f"Tap to card drawn, {network}: 95th percentile",
+        quantiles(cards, n=20)[-1],
+        " ms",
+        50,
+        source=f"median {median(cards):.0f} ms, slowest {max(cards):.0f} ms",
+    )
+    last_cards = delays[a_hole - 1 :: a_hole]
+    yield Figure(
+        f"A hole’s last tap to its summary, {network}: median", median(last_cards), " ms", 50
+    )
+
+
 def _tap_delays(phone: Any, latency: int) -> list[float]:
     session = phone.context.new_cdp_session(phone.page)
     session.send("Emulation.setCPUThrottlingRate", {"rate": 4})
@@ -82,9 +95,16 @@ def _tap_delays(phone: Any, latency: int) -> list[float]:
     unlimited = {"offline": False, "downloadThroughput": -1, "uploadThroughput": -1}
     session.send("Network.emulateNetworkConditions", unlimited | {"latency": latency})
     phone.page.evaluate(_TIME_TAPS)
-    for _ in range(4):
-        phone.keys("5 K J 5 2 9  A 3 4 2 K A  10 9 8 7 6 Q  2 7 3 2 7 K")
+    # By position: Playwright's own checks before a tap would compete for the slowed CPU.
+    keys = {
+        key.get_attribute("data-key"): key.bounding_box() for key in phone.find(".keys *").all()
+    }
+    for _ in range(8):
+        for card in _HOLE.split():
+            phone.page.touchscreen.tap(keys[card]["x"] + 20, keys[card]["y"] + 20)
+            phone.page.wait_for_timeout(_PAUSE_MS)
         phone.next_hole()
+        phone.page.wait_for_timeout(_PAUSE_MS)
     delays: list[float] = phone.page.evaluate("delays")
     phone.context.close()
     return delays

@@ -60,7 +60,7 @@ def _stand_ins_match(score: Score) -> bool:
     return all(p in matched for p, card in enumerate(score.grid) if card != score.played[p])
 
 
-@lru_cache(maxsize=16_384)
+@lru_cache(maxsize=8192)
 def score_stored(cards: str, rules: Rules) -> Score:
     """Score a stored hand. Every change rescores its whole game, so the answers are kept."""
     return score_grid(read_grid(cards, rules), rules)

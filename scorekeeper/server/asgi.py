@@ -20,7 +20,7 @@ from scorekeeper.store.errors import UnavailableError
 from scorekeeper.store.keys import GAME_PATTERN, KEY_PATTERN
 
 # Often enough for proxies to keep the stream open, and for a phone to notice a dead one.
-PING_SECONDS = 20
+PING_SECONDS = 30
 
 _EVENTS = re.compile(f"/api/g/({KEY_PATTERN})/({GAME_PATTERN})/events")
 _HEADERS = [

@@ -8,6 +8,7 @@ from typing import TypeVar
 from flask import Flask
 
 from scorekeeper.store import groups
+from scorekeeper.store.database import written_lately
 from scorekeeper.store.errors import UnavailableError
 from scorekeeper.store.models import db
 from scorekeeper.store.signals import game_changed, keys_changed
@@ -41,6 +42,7 @@ class Hub:
         self._games: dict[int, set[Listener]] = {}
         self._poller: asyncio.Task[None] | None = None
         self._closed = False
+        self._behind = False
         with app.app_context():
             game_changed.connect(self._on_game_changed, db.engine)
             keys_changed.connect(self._on_keys_changed, db.engine)
@@ -51,6 +53,8 @@ class Hub:
             return None
         listener = Listener(key, found.group.id, found.game_id, found.revision, self._closed)
         self._games.setdefault(listener.game_id, set()).add(listener)
+        # The game may have changed since its revision was read.
+        self._behind = True
         if not self._poller or self._poller.done():
             self._poller = asyncio.create_task(self._poll())
         return listener
@@ -78,12 +82,14 @@ class Hub:
         while self._games:
             await asyncio.sleep(POLL_SECONDS)
             try:
-                await self._catch_up()
-            except UnavailableError:
-                continue
-            except Exception:
+                if self._behind or await self._ask(written_lately):
+                    self._behind = False
+                    await self._catch_up()
+            except Exception as error:
                 # Were this task to end, phones would silently miss other servers' saves.
-                self._app.logger.exception("Could not look for changes")
+                self._behind = True
+                if not isinstance(error, UnavailableError):
+                    self._app.logger.exception("Could not look for changes")
 
     async def _catch_up(self) -> None:
         # Only these may be judged by the answer: one who joins meanwhile may hold a newer key.

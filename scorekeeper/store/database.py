@@ -112,6 +112,17 @@ def _create_private(file: Path) -> None:
         raise StartupError(f"Cannot keep games in {file.parent}: {error.strerror}.") from error
 
 
+def written_lately() -> bool:
+    """False only if no other process has written since this was last asked. It costs little."""
+    with querying() as connection:
+        sqlite = connection.dialect.name == "sqlite"
+        query = "PRAGMA data_version" if sqlite else "SELECT pg_current_snapshot()::text"
+        mark = connection.exec_driver_sql(query).scalar()
+        # SQLite's marks can be compared only within one connection.
+        last, connection.info["mark"] = connection.info.get("mark"), mark
+    return bool(mark != last)
+
+
 def _set_up_sqlite(file: str, connection: sqlite3.Connection, entry: ConnectionPoolEntry) -> None:
     if not os.access(file, os.W_OK):
         # It would stay read-only after the disk recovers, so it is not used again.

@@ -27,7 +27,7 @@ _NEWEST_FIRST = (GameRow.started_at.desc(), GameRow.id.desc())
 _GAME = select(GameRow).where(GameRow.id == bindparam("id"))
 _HANDS = select(*HAND_COLUMNS).where(HandRow.game_id == bindparam("id"))
 
-recent: RevisionCache[Stored] = RevisionCache(200)
+recent: RevisionCache[Stored] = RevisionCache(100)
 _outings: RevisionCache[list[Outing]] = RevisionCache(10_000)
 
 

@@ -60,6 +60,15 @@ export const totalKeys = (enter) => [
   key("Enter", enter),
 ];
 
+// A browser's own click comes a frame later, and not at all if two thumbs overlap.
+addEventListener("touchend", (event) => {
+  const key = /** @type {Element} */ (event.target).closest(".keys button");
+  const { clientX, clientY } = event.changedTouches[0];
+  if (!event.cancelable || !key?.contains(document.elementFromPoint(clientX, clientY))) return;
+  event.preventDefault();
+  /** @type {HTMLElement} */ (key).click();
+});
+
 /** Let a real keyboard press the keys that are on the screen. */
 export function useKeyboard() {
   const aliases = { T: "10", 1: "A", "*": "X", O: "OJ", S: "QS", R: "RK" };

@@ -100,7 +100,8 @@ class Table {
     const id = crypto.getRandomValues(new Uint32Array(3)).join("-");
     const hand = content(write.hand);
     this.outbox = [...this.outbox, { ...write, hand, id, trouble: undefined }];
-    this.#sync();
+    // It is safe in the outbox, so the card can be drawn first.
+    requestAnimationFrame(() => setTimeout(() => this.#sync()));
   }
 
   /** @param {Write} write */

@@ -3,8 +3,8 @@
 import gzip
 import hashlib
 from dataclasses import asdict
-from functools import cached_property, lru_cache
-from typing import Any
+from functools import lru_cache
+from typing import Any, NamedTuple
 
 from flask import Response, request
 from pydantic_core import to_json
@@ -23,17 +23,11 @@ from scorekeeper.web.access import Visit
 Json = dict[str, Any]
 
 
-class _Encoded:
+class _Encoded(NamedTuple):
     """A revision is read by every phone at the table, so it is encoded only once."""
 
-    def __init__(self, state: Json) -> None:
-        self.plain = to_json(state)
-        # Not the revision, which can come round again after a backup is restored.
-        self.etag = f'W/"{hashlib.sha256(self.plain).hexdigest()[:20]}"'
-
-    @cached_property
-    def zipped(self) -> bytes:
-        return gzip.compress(self.plain, compresslevel=3)
+    zipped: bytes
+    etag: str
 
 
 _encoded: RevisionCache[_Encoded] = RevisionCache(1000)
@@ -121,12 +115,17 @@ def _hand_state(scored: ScoredHand, version: int) -> Json:
 
 
 def _encode(stored: Stored) -> _Encoded:
-    return _encoded.put(stored.id, stored.revision, _Encoded(game_state(stored)))
+    plain = to_json(game_state(stored))
+    # Not the revision, which can come round again after a backup is restored.
+    etag = f'W/"{hashlib.sha256(plain).hexdigest()[:20]}"'
+    encoded = _Encoded(gzip.compress(plain, compresslevel=3), etag)
+    return _encoded.put(stored.id, stored.revision, encoded)
 
 
 def _respond(encoded: _Encoded) -> Response:
-    headers = {"ETag": encoded.etag}
-    if not request.accept_encodings["gzip"]:
-        return Response(encoded.plain, headers=headers, content_type="application/json")
-    headers["Content-Encoding"] = "gzip"
-    return Response(encoded.zipped, headers=headers, content_type="application/json")
+    body, headers = encoded.zipped, {"ETag": encoded.etag}
+    if request.accept_encodings["gzip"]:
+        headers["Content-Encoding"] = "gzip"
+    else:
+        body = gzip.decompress(body)
+    return Response(body, headers=headers, content_type="application/json")
