@@ -20,6 +20,13 @@ export const desk = recall(`desk:${table.name}`) ?? {
 // Back, or a second tab, may wake a page whose desk another has moved on.
 addEventListener("visibilitychange", () => Object.assign(desk, recall(`desk:${table.name}`)));
 
+// Leaving a fix untouched, as Back does, is cancelling it.
+addEventListener("pagehide", () => {
+  if (!desk.edit?.fresh) return;
+  cancel();
+  settle();
+});
+
 /** The player whose phone this is. The name carries the claim on to the group's next game. */
 export function me() {
   const claim = recall(`me:${table.group}`);
@@ -88,7 +95,7 @@ export function goTo(hole) {
 /** @param {string} key */
 export function press(key) {
   const draft = current();
-  if (!draft) return;
+  if (!draft || (draft.cursor < 0 && draft.typed === null)) return;
   // The first digit over a stored total replaces it.
   if (draft.fresh && draft.typed && key !== "-") draft.typed = "";
   draft.fresh = false;
@@ -153,6 +160,11 @@ export function save() {
  */
 export function put({ hole, seat }, hand, saw, fix = false) {
   table.send({ hole, seat, hand, saw, fix, by: me()?.seat });
+}
+
+/** @type {(cell: Cell, to: Cell, saw: Hand | null) => void} */
+export function swap({ hole, seat }, to, saw) {
+  table.send({ hole, seat, to, saw, fix: true, by: me()?.seat });
 }
 
 export function toggleTyping() {

@@ -14,18 +14,21 @@ import {
   put,
   save,
   settle,
+  swap,
   toggleTyping,
 } from "./desk.js";
 import { byId, el, morph, number, onTap } from "./dom.js";
-import { whole } from "./draft.js";
+import { begun, whole } from "./draft.js";
 import { useKeyboard } from "./grid.js";
 import { followRematch, goneNotice, notice, rematchUrl } from "./notices.js";
 import { askDue, askMore, askTrouble, askWho } from "./questions.js";
 import { table } from "./table.js";
 import { button, draw, nameOf, preview, shownCell } from "./view.js";
 
-/** Shown until the next key. @type {{text: string, write?: Write} | null} */
+/** Shown until the next key. @type {{text: string, label?: string, act?: () => void} | null} */
 let message = null;
+const needsServer = { text: "That needs the server. You can go on entering hands here." };
+let lastHole = table.state.last_hole;
 
 /** @type {Record<string, (...numbers: number[]) => unknown>} */
 const actions = {
@@ -35,8 +38,12 @@ const actions = {
   share: () => claim(0),
   fix: (hole, seat) => open({ hole, seat }, table.hand({ hole, seat }) ? "fix" : "back"),
   knock: (seat) => table.send({ hole: desk.hole, seat, knock: true, by: me()?.seat }),
-  decks: (decks) =>
-    table.call("PUT", "/decks", { decks, by: me()?.seat }).then(() => table.look(), needsServer),
+  async decks(decks) {
+    await table.call("PUT", "/decks", { decks, by: me()?.seat }).catch(() => {
+      message = needsServer;
+    });
+    table.look();
+  },
   trouble: (index) => askTrouble(table.outbox[index]),
   more(seat) {
     const cell = desk.edit ?? { hole: desk.hole, seat };
@@ -44,19 +51,36 @@ const actions = {
     const hand = (desk.edit && whole(desk.edit, table.state)) ?? saw;
     if (hand) askMore(cell, hand, saw);
   },
-  undo() {
-    const write = message?.write;
-    if (write) put(write, write.saw ?? null, write.hand ?? null);
+  act() {
+    message?.act?.();
     message = null;
   },
 };
 
-function needsServer() {
-  message = { text: "That needs the server. You can go on entering hands here." };
-  update();
+/** @param {number} seat */
+function turnTo(seat) {
+  const left = current();
+  Object.assign(desk, { seat, shown: null });
+  message = null;
+  if (!left || !begun(left) || busy()) return;
+  // They may have been begun under the wrong name.
+  const act = () => {
+    delete desk.drafts[left.seat];
+    desk.drafts[seat] = { ...left, seat };
+  };
+  message = {
+    text: `${nameOf(left.seat)}’s hand is kept as it is.`,
+    label: `It’s ${nameOf(seat)}’s`,
+    act,
+  };
 }
 
 function update() {
+  const { last_hole, finished } = table.state;
+  if (table.online && message === needsServer) message = null;
+  if (finished && last_hole < lastHole)
+    message = { text: `The game ended after hole ${last_hole}.` };
+  lastHole = last_hole;
   settle();
   askDue();
   draw();
@@ -79,9 +103,11 @@ function notices() {
   const card = `${table.url}/scorecard`;
   return [
     goneNotice(),
-    message && notice(message.text, message.write && button("undo", "Undo")),
+    message && notice(message.text, message.act && button("act", message.label)),
     troubled >= 0 && notice("A hand was not saved.", button(`trouble ${troubled}`, "See why")),
     removed && notice("This game was removed.", link(card, "Restore")),
+    late &&
+      notice(`Hole ${gap} is missing ${late.name}.`, button(`fix ${gap} ${late.seat}`, "Enter it")),
     warning &&
       notice(
         warning.text,
@@ -91,8 +117,6 @@ function notices() {
             `We use ${["two", "three", "four"][warning.decks - 2]} decks`,
           ),
       ),
-    late &&
-      notice(`Hole ${gap} is missing ${late.name}.`, button(`fix ${gap} ${late.seat}`, "Enter it")),
     unasked && notice(`Hole ${unasked} is provisional.`, link(card, "Who knocked?")),
     rematch && notice("A rematch has begun.", link(rematchUrl(), "Go to it")),
   ];
@@ -115,14 +139,18 @@ let asked = "";
 table.onsaved = (write, before) => {
   if (write.knock) return;
   const { winners, headline, finished } = table.state;
+  const { to, saw = null, hand = null } = write;
   const score = table.stored(write)?.score;
-  const now = score === undefined ? "cleared" : number(score);
-  morph(byId("spoken"), `${nameOf(write.seat)}: ${now}.`);
+  let news = score === undefined ? "cleared" : number(score);
+  morph(byId("spoken"), `${nameOf(write.seat)}: ${news}.`);
   if (!write.fix) return;
-  const was = write.saw?.score === undefined ? "" : `${number(write.saw.score)} → `;
-  const result =
-    finished && `${winners}` !== `${before.winners}` ? `. The winner changed: ${headline}.` : "";
-  message = { text: `${nameOf(write.seat)}, hole ${write.hole}: ${was}${now}${result}`, write };
+  if (saw?.version) news = `${number(saw.score ?? 0)} → ${news}`;
+  if (to) news = `swapped with ${nameOf(to.seat)}, hole ${to.hole}`;
+  if (finished && `${winners}` !== `${before.winners}`)
+    news += `. The winner changed: ${headline}.`;
+  const act = () =>
+    to ? swap(to, { hole: write.hole, seat: write.seat }, saw) : put(write, saw, hand);
+  message = { text: `${nameOf(write.seat)}, hole ${write.hole}: ${news}`, label: "Undo", act };
 };
 
 /** @type {(name: string, handle: (value: string) => void) => void} */
@@ -144,7 +172,7 @@ on("seat", (value) => {
   if (desk.edit?.mode === "fix") return;
   const cell = { hole: desk.hole, seat: +value };
   cancel();
-  if (!table.hand(cell)) Object.assign(desk, { seat: cell.seat, shown: null });
+  if (!table.hand(cell)) turnTo(cell.seat);
   else if (busy() || !table.missing(cell.hole).length) open(cell, "fix");
   else desk.shown = cell;
 });
@@ -157,7 +185,8 @@ on("do", (action) => {
 document.addEventListener("click", (event) => {
   if (table.online || table.gone || !(/** @type {Element} */ (event.target).closest("a"))) return;
   event.preventDefault();
-  needsServer();
+  message = needsServer;
+  update();
 });
 
 const query = new URLSearchParams(location.search);

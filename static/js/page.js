@@ -48,5 +48,14 @@ addEventListener("pageshow", () => {
   sentAt = 0;
 });
 
+// Back shows the page as it was, and a hand may have been fixed since. A form keeps what was typed.
+addEventListener("pageshow", ({ persisted }) => {
+  const [arrival] = /** @type {PerformanceNavigationTiming[]} */ (
+    performance.getEntriesByType("navigation")
+  );
+  const returned = persisted || arrival?.type === "back_forward";
+  if (returned && document.body.hasAttribute("data-snapshot")) location.reload();
+});
+
 // A fault may be far down a long form.
 document.querySelector(".error:not(:empty)")?.scrollIntoView({ block: "center" });

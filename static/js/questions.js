@@ -1,15 +1,15 @@
 // The few things that the entry page stops to ask.
 
-import { busy, cancel, claim, desk, goTo, me, open, put, settle } from "./desk.js";
-import { byId, el } from "./dom.js";
-import { table } from "./table.js";
+import { busy, cancel, claim, desk, goTo, me, open, put, settle, swap } from "./desk.js";
+import { byId, el, number } from "./dom.js";
+import { same, table } from "./table.js";
 import { miniature, nameOf } from "./view.js";
 
 const sheet = /** @type {HTMLDialogElement} */ (byId("sheet"));
 /** Troubles that were put off. They stay in a notice. @type {Set<string>} */
 const postponed = new Set();
 
-/** @typedef {[string, () => unknown] | false | null | undefined} Choice */
+/** @typedef {[string, (() => unknown)?] | false | null | undefined} Choice */
 
 /** @type {(question: string, body: Child, ...choices: Choice[]) => void} */
 function ask(question, body, ...choices) {
@@ -18,7 +18,7 @@ function ask(question, body, ...choices) {
     const button = el("button.button.quiet", {}, choice[0]);
     button.onclick = () => {
       sheet.close();
-      choice[1]();
+      choice[1]?.();
       table.onchange();
     };
     return button;
@@ -66,12 +66,7 @@ export function askDue() {
     `The others are on hole ${now}, and you have no hand for hole ${hole + 1}.`,
   );
   const missed = () => open({ hole: hole + 1, seat }, "back");
-  ask(
-    "Which hole are your cards for?",
-    why,
-    [`Hole ${hole + 1}`, missed],
-    [`Hole ${now}`, () => {}],
-  );
+  ask("Which hole are your cards for?", why, [`Hole ${hole + 1}`, missed], [`Hole ${now}`]);
 }
 
 /** @param {Write} write */
@@ -86,6 +81,7 @@ export function askTrouble(write) {
       {},
       hand ? miniature(hand) : el("span.typed", {}, "–"),
       label,
+      hand?.version && `: ${number(hand.score ?? 0)}`,
       hand?.adjustment && ", adjusted",
     );
   /** @type {(label: string, act?: () => void) => Choice} */
@@ -93,13 +89,15 @@ export function askTrouble(write) {
   const whose = write.knock
     ? `The knock on hole ${hole}`
     : `${nameOf(seat)}’s hand for hole ${hole}`;
-  if (trouble?.theirs === undefined) {
+  if (write.to || trouble?.theirs === undefined) {
     const body = [
-      el("p", {}, trouble?.error),
+      el("p", {}, "When it was sent: ", trouble?.error),
       hand && el("div.felt.hands", {}, side(hand.cards ?? "", hand)),
     ];
-    const again = answer("Try again", () => table.send(write));
-    return ask(`${whose} was not saved`, body, again, answer("Throw it away"), ["Later", () => {}]);
+    const again = answer("Try again", () =>
+      table.send(write.to ? { ...write, saw: theirs } : write),
+    );
+    return ask(`${whose} was not saved`, body, again, answer("Throw it away"), ["Later"]);
   }
   const next = { hole: hole + 1, seat };
   ask(
@@ -124,7 +122,7 @@ function askOwner(write, players) {
     table.forget(write),
     put({ ...write, seat }, write.hand ?? null, null),
   ];
-  ask("Whose cards are they?", null, ...each(players, give), ["Later", () => {}]);
+  ask("Whose cards are they?", null, ...each(players, give), ["Later"]);
 }
 
 /** Adjust, hand over or clear a hand. @type {(cell: Cell, hand: Hand, saw: Hand | null) => void} */
@@ -145,36 +143,34 @@ export function askMore(cell, hand, saw) {
     amount.setCustomValidity("Enter how many points, or 0 for none.");
     amount.reportValidity();
   }
-  /** @param {number} seat */
-  async function swap(seat) {
-    const body = { seat, version: table.stored(cell)?.version, by: me()?.seat };
-    const path = `/holes/${cell.hole}/seats/${cell.seat}/swap`;
-    const reply = await table.call("POST", path, body).catch(() => null);
-    if (reply?.ok) cancel();
-    else
-      ask("Not moved", el("p", {}, reply?.answer.error ?? "This needs the server."), [
-        "OK",
-        () => {},
-      ]);
-    table.look();
+  /** @param {Cell} to */
+  function move(to) {
+    if (!same(hand, saw)) put(cell, hand, saw);
+    swap(cell, to, hand);
+    cancel();
   }
-  const others = each(
-    table.playing(cell.hole).filter(({ seat }) => seat !== cell.seat),
-    swap,
-  );
+  const { hole, seat } = cell;
+  const others = table.playing(hole).filter((player) => player.seat !== seat);
+  const holes = [hole - 1, hole + 1].filter((other) => other && other <= table.state.last_hole);
+  const askWhere = () =>
+    ask(
+      "Where do they belong?",
+      el("p.hint", {}, "If a hand is there already, the two change places."),
+      ...each(others, (seat) => move({ hole, seat })),
+      ...holes.map((hole) => /** @type {Choice} */ ([`Hole ${hole}`, () => move({ hole, seat })])),
+      ["Cancel"],
+    );
   ask(
     `${nameOf(cell.seat)}, hole ${cell.hole}`,
     [
       el("label.field.inline", {}, "Adjust by this many points", amount),
       el("label.field", {}, "Note", why),
     ],
-    ["Take them off", () => adjust(-1)],
-    ["Add them", () => adjust(1)],
-    [
-      "These are someone else’s cards",
-      () => ask("Whose are they?", null, ...others, ["Cancel", () => {}]),
-    ],
+    ["Take points off", () => adjust(-1)],
+    ["Add points", () => adjust(1)],
+    ["These are someone else’s cards", askWhere],
+    ["Wrong hole", askWhere],
     ["Clear this hand", () => finish(null)],
-    ["Cancel", () => {}],
+    ["Cancel"],
   );
 }

@@ -83,7 +83,9 @@ class Table {
 
   /** @param {Cell} cell */
   hand(cell, outbox = this.outbox) {
-    const write = outbox.filter((w) => !w.knock && !w.trouble && sameCell(w, cell)).pop();
+    const write = outbox
+      .filter((w) => w.hand !== undefined && !w.trouble && sameCell(w, cell))
+      .pop();
     return write ? (write.hand ?? null) : this.stored(cell);
   }
 
@@ -161,17 +163,18 @@ class Table {
 
   /** @param {Write} write */
   async #deliver(write) {
-    const { hole, seat, hand, saw, by, id: change_id } = write;
+    const { hole, seat, hand, saw, to, by, id: change_id } = write;
     // The cell may hold what the person saw under a newer version: their own earlier write.
     const stored = this.stored(write);
-    const version = (same(stored, saw) ? stored : saw)?.version;
+    const version = write.knock ? undefined : (same(stored, saw) ? stored : saw)?.version;
     const path = `/holes/${hole}/seats/${seat}`;
-    const query = `change_id=${change_id}${by ? `&by=${by}` : ""}${version ? `&version=${version}` : ""}`;
-    const reply = await (write.knock
-      ? this.call("PUT", `/holes/${hole}/knocker`, { seat: seat || null, by, change_id })
-      : hand
-        ? this.call("PUT", path, { ...hand, version, by, change_id })
-        : this.call("DELETE", `${path}?${query}`));
+    const body = { ...(hand ?? to), version, by, change_id };
+    /** @type {[string, string, object?]} */
+    let request = to ? ["POST", `${path}/swap`, body] : ["PUT", path, body];
+    if (write.knock) request = ["PUT", `/holes/${hole}/knocker`, { ...body, seat: seat || null }];
+    if (hand === null)
+      request = ["DELETE", `${path}?${new URLSearchParams(JSON.parse(JSON.stringify(body)))}`];
+    const reply = await this.call(...request);
     if (reply.ok) {
       const before = this.state;
       this.forget(write);
@@ -182,7 +185,9 @@ class Table {
     this.#accept(await this.call("GET", ""));
     if (reply.status === 409 && same(theirs, saw) && theirs?.version !== version) return;
     // If the person has since corrected this hand, only the correction is worth asking about.
-    const later = this.outbox.filter((w) => w.knock === write.knock && sameCell(w, write));
+    const later = this.outbox.filter(
+      (w) => w.knock === write.knock && !w.to === !to && sameCell(w, write),
+    );
     if (later.pop()?.id !== write.id) return this.forget(write);
     this.outbox = this.outbox.map((w) =>
       w.id === write.id ? { ...w, trouble: { error, theirs } } : w,

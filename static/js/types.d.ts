@@ -48,6 +48,7 @@ interface State extends Deck {
   dealers: number[];
   finished: boolean;
   headline: string;
+  caveat: string | null;
   winners: number[];
   asks_knock: boolean;
   knockers: Record<string, number | null>;
@@ -73,6 +74,8 @@ interface Write extends Cell {
   hand?: Hand | null;
   /** What the person saw in the cell before. If it has changed since, they must choose. */
   saw?: Hand | null;
+  /** Swap the hand with this cell’s, in place of writing one. */
+  to?: Cell;
   fix?: boolean;
   trouble?: { error: string; theirs?: Hand | null };
 }

@@ -30,11 +30,10 @@ export function draw() {
   const hole = draft?.hole ?? desk.hole;
   const done = !draft && !table.missing(hole).length;
   const fixing = draft?.mode === "fix";
-  const verb = draft?.saw ? "Fixing" : "Entering";
   const title = fixing
-    ? `${verb} ${nameOf(draft.seat)}, hole ${hole}`
+    ? ["Fixing ", el("bdi", {}, nameOf(draft.seat)), `, hole ${hole}`]
     : `Hole ${hole} of ${table.state.last_hole}`;
-  document.body.dataset.mode = fixing ? "fix" : draft ? "keys" : "stop";
+  document.body.classList.toggle("fixing", fixing);
   morph(byId("title"), title);
   morph(byId("status"), status(hole, fixing || done));
   morph(
@@ -53,13 +52,13 @@ export function draw() {
 /** @type {Element | null} */
 let inView = null;
 
-/** @type {(hole: number, brief: boolean) => string} */
+/** @type {(hole: number, brief: boolean) => Child} */
 function status(hole, brief) {
   const count = table.outbox.filter(({ knock }) => !knock).length;
   const waiting = count ? `${count} ${count > 1 ? "hands" : "hand"} waiting` : "";
   if (!table.online) return waiting ? `offline · ${waiting}` : "offline";
   const saved = waiting || (table.outbox.length ? "saving" : "saved ✓");
-  return brief ? saved : `${nameOf(table.state.dealers[hole - 1])} deals · ${saved}`;
+  return [!brief && el("bdi", {}, `${nameOf(table.state.dealers[hole - 1])} deals · `), saved];
 }
 
 /** @type {(player: Player, hole: number, draft?: Draft) => HTMLElement} */
@@ -68,7 +67,7 @@ function chip({ seat, name, total }, hole, draft) {
   const plays = table.playing(hole).some((player) => player.seat === seat);
   const next = seat === draft?.seat;
   const waiting = next ? "next" : "to come";
-  const note = hand ? `${hand.version ? "✓ " : ""}${scoreOf(hand)}` : plays ? waiting : "out";
+  const note = hand ? `${hand.version ? "✓ " : ""}${scoreOf(hand)}` : plays ? waiting : "–";
   return el(
     seat === me()?.seat ? "button.me" : "button",
     { "data-seat": seat, "aria-current": next, disabled: !plays },
@@ -82,7 +81,7 @@ function chip({ seat, name, total }, hole, draft) {
 export function shownCell() {
   const draft = current();
   const mine = !draft && me() ? { hole: desk.hole, seat: me()?.seat ?? 0 } : null;
-  const cell = desk.edit || begun(draft) || draft?.typed === "-" ? null : (desk.shown ?? mine);
+  const cell = desk.edit || begun(draft) ? null : (desk.shown ?? mine);
   return cell && table.hand(cell) ? cell : null;
 }
 
@@ -109,13 +108,12 @@ function oneHand(draft) {
     const known = preview.cards && preview.cards === whole(draft, table.state)?.cards;
     const hint = draft.typed === null ? "Tap a card, then its key" : "Type the total";
     const now =
-      known && draft.cursor < 0
+      known && draft.cursor < 0 && !draft.fresh
         ? ["These cards score ", el("b", {}, number(preview.total ?? 0))]
         : hint;
     return staged(draft, known ? preview.marks : null, now, draft.saw && button("more", "More"));
   }
-  if (draft.mode)
-    return staged(draft, null, "Changes once it is whole", button("cancel", "Leave it"));
+  if (draft.mode) return staged(draft, null, "Saved when complete", button("cancel", "Cancel"));
   const first = table.state.revision < 2 && !begun(draft) && !me();
   const invite = first && el("a.link", { href: `${table.url}/invite` }, "Invite phones");
   return staged(draft, null, draft.typed === null && !begun(draft) && "Top row first", invite);
@@ -165,7 +163,9 @@ function keypad(draft) {
     el(
       "div.prompt",
       {},
-      fixing ? [button("cancel", "Cancel"), swap, finish] : [el("p", {}, before, whose), swap],
+      fixing
+        ? [button("cancel", "Cancel"), swap, !typing && finish]
+        : [el("p", {}, before, whose), swap],
     ),
     el(
       "div.keys",
@@ -240,5 +240,8 @@ function standings() {
       el("b", {}, number(total)),
     ),
   );
-  return el("ol.standings", { "aria-label": "Standings" }, rows);
+  return [
+    el("ol.standings", { "aria-label": "Standings" }, rows),
+    el("small", {}, table.state.caveat),
+  ];
 }

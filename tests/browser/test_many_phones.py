@@ -159,6 +159,13 @@ def test_the_other_phones_follow_a_rematch_and_keep_their_players(phones, table)
     assert bob.page.url == ann.page.url != watcher.page.url
 
 
+def test_a_phone_is_told_that_the_game_was_ended_early(phone, table):
+    table.play(GAME_G[:2])
+    phone.open(table.url)
+    table.do("/end")
+    phone.sees("The game ended after hole 2.")
+
+
 def test_the_back_nine_goes_straight_to_hole_ten(phone, table):
     table.play()
     phone.open(table.url).next_hole()

@@ -185,10 +185,54 @@ def test_a_hand_is_cleared_and_entered_again(phone, table):
 def test_someone_elses_cards_are_swapped(phone, table):
     table.play(HOLES[:1])
     phone.open(f"{table.url}/holes/1/seats/1").choose("Fix this hand")
+    phone.tap('[data-slot="5"]')
+    phone.keys("J")
     phone.choose("More")
     phone.choose("These are someone else’s cards")
     phone.choose("Cara")
-    phone.has_totals([50, 7, 17, 3])
+    phone.has_totals([50, 7, -2, 3])
+    phone.sees("swapped with Cara")
+    phone.choose("Undo")
+    phone.has_totals([-2, 7, 50, 3])
+
+
+def test_a_hand_moves_to_the_hole_that_it_belongs_to(phone, table):
+    phone.open(table.url).keys("5 K J 5 2 9")
+    phone.choose("Adjust")
+    phone.choose("Wrong hole")
+    phone.choose("Hole 2")
+    phone.sees("swapped with Ann, hole 2")
+    assert (table.hand("Ann"), table.hand("Ann", 2)["score"]) == (None, 17)
+
+
+def test_cards_begun_under_the_wrong_name_can_be_handed_over(phone, table):
+    phone.open(table.url).keys("5 K J")
+    phone.tap('[data-seat="3"]')
+    phone.choose("It’s Cara’s")
+    phone.keys("5 2 9")
+    phone.has_totals([0, 0, 17, 0])
+    phone.tap('[data-seat="1"]')
+    phone.has_cards("")
+
+
+def test_back_after_a_fix_shows_the_fixed_hand(phone, table):
+    table.play(HOLES[:1])
+    phone.open(f"{table.url}/holes/1/seats/1").choose("Fix card 6, nine")
+    phone.keys("J")
+    phone.choose("Done")
+    phone.sees("17 → −2")
+    phone.page.go_back()
+    phone.sees("−2", ".total")
+
+
+def test_leaving_a_fix_untouched_cancels_it(phone, table):
+    table.play(HOLES[:1])
+    phone.open(f"{table.url}/holes/1/seats/1").choose("Fix this hand")
+    phone.keys("7")
+    phone.sees("Tap a card, then its key")
+    phone.page.go_back()
+    phone.sees("Ann, hole 1", "h1")
+    phone.open(table.url).sees("Hole 2 of 9")
 
 
 def test_start_twice_then_back_reload_and_start_again_is_one_game(phone):
@@ -196,7 +240,7 @@ def test_start_twice_then_back_reload_and_start_again_is_one_game(phone):
     phone.find("form").evaluate(
         "form => fetch('', {method: 'POST', body: new FormData(form)}) && form.requestSubmit()"
     )
-    phone.sees("Hole 1 of 9")
+    phone.is_on("Ann")
     first = phone.page.url
     phone.page.go_back()
     phone.page.reload()

@@ -71,7 +71,6 @@ def test_a_hole_is_provisional_until_the_table_says_who_knocked(phone, client):
     phone.sees("Hole 2 is provisional")
     phone.choose("Who knocked?")
     phone.sees("(provisional)")
-    phone.tap("summary")
     phone.choose("Nobody")
     expect(phone.find(".banner b")).to_have_text("Bob leads by 14")
 
@@ -81,10 +80,10 @@ def test_special_cards_and_adjustments_work_from_the_entry_screen(phone, client)
     phone.open(table.url).keys("OJ QS K 3 4 5")
     phone.sees("Ann scores 25")
     phone.choose("Adjust")
-    phone.choose("Take them off")
+    phone.choose("Take points off")
     phone.page.get_by_label("Adjust by this many points").fill("5")
     phone.page.get_by_label("Note").fill("birthday")
-    phone.choose("Take them off")
+    phone.choose("Take points off")
     phone.sees("25 − 5 adjustment = 20")
     assert table.hand("Ann")["adjustment"] == {"points": -5, "note": "birthday"}
 
