@@ -31,6 +31,7 @@ def build_app(config: Mapping[str, Any]) -> Flask:
     database.connect(app, database.database_url(app.config["DATABASE"], data))
     with app.app_context():
         app.secret_key = app.secret_key or keys.server_secret()
+        keys.host_key()  # Made now, so that no later request has to write it.
     site.set_up(app)
     return app
 

@@ -117,7 +117,7 @@ def score(cards: tuple[str, ...], rules: str, **flags: bool) -> None:
 @_address
 def host_link(new: bool, host: str, port: int, **config: Any) -> None:
     """Print the link that lists every group. It is not for sharing."""
-    from scorekeeper.store import keys
+    from scorekeeper.store import groups, keys
     from scorekeeper.store.models import db
     from scorekeeper.web.links import server_root
 
@@ -125,6 +125,8 @@ def host_link(new: bool, host: str, port: int, **config: Any) -> None:
         if new:
             keys.replace_host_key()
         click.echo(f"{server_root(host, port)}/host/{keys.host_key()}")
+        if not groups.latest(0, 1):
+            click.echo(f"There are no games in {db.engine.url.database} yet.", err=True)
         db.engine.dispose()
 
 
@@ -145,6 +147,8 @@ def backup(file: Path, data: str | None, database: str | None) -> None:
 
 
 def _rules(name: str) -> Rules:
+    if name.lstrip().startswith("{"):
+        return parse_rules(name)
     try:
         if name in PRESETS or not (Path(name).suffix or Path(name).exists()):
             return resolve_rules(name)

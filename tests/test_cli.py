@@ -71,6 +71,7 @@ def test_score_takes_rules_by_name_variable_or_file(tmp_path):
     assert total("A 3 / 4 K", "--rules", "four-card") == 8
     assert total("A 3 / 4 K", SCOREKEEPER_RULES="four-card") == 8
     assert total("2 3 4 / 2 5 6", "--rules", file) == 14
+    assert total("2 3 4 / 2 5 6", "--rules", file.read_text(encoding="utf-8-sig")) == 14
 
 
 def test_a_hand_needs_no_quotes_and_may_begin_with_a_minus():

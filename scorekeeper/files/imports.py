@@ -6,7 +6,7 @@ import re
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
 
-from scorekeeper.files.archive import read_archive
+from scorekeeper.files.archive import FORMAT, read_archive
 from scorekeeper.files.csv_export import write_csv
 from scorekeeper.files.sheet import read_sheet
 from scorekeeper.golf.errors import GolfError
@@ -16,6 +16,7 @@ from scorekeeper.store.games import Archived
 
 MAX_BYTES = 50 * 1024 * 1024
 _JSON_START = re.compile(r'\s*(\{\s*(["}]|$)|\[\s*[\[{])')
+_LABEL = re.compile(rf'"format":\s*"{FORMAT}"')
 
 
 @dataclass(frozen=True)
@@ -29,7 +30,9 @@ class Upload:
 def read_upload(data: bytes, rules: Rules, played: datetime | None = None) -> Upload:
     """`rules` and `played` are for a score sheet, which says neither."""
     encoding = json.detect_encoding(data)
-    if _JSON_START.match(data[:4096].decode(encoding, errors="replace")):
+    start = data[:4096].decode(encoding, errors="replace")
+    # An export with something pasted before it is a damaged export, not a strange sheet.
+    if _JSON_START.match(start) or _LABEL.search(start):
         try:
             group, games = read_archive(data.decode(encoding))
         except UnicodeDecodeError:

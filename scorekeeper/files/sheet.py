@@ -167,7 +167,7 @@ def _table_notes(table: Table, game: Game) -> Iterator[str]:
         cells = [str(cell) for cell in table.passed_over[:_MOST_LISTED]]
         if more := len(table.passed_over) - len(cells):
             cells.append(f"{more} more")
-        yield f"Passed over, as not the scores of a hole: what begins at {listing(cells)}."
+        yield f"Left out, as not scores: what begins at {listing(cells)}."
 
 
 def _player_notes(game: Game) -> Iterator[str]:

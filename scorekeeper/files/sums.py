@@ -48,6 +48,11 @@ def check_sums(table: Table, points: Points) -> list[str]:
                 _check(cell, [_add(span, player, points) for span in spans])
             _check_no_gap(entry, table, points)
             worth = [read_number(cell.text) or 0 for cell in entry.cells]
+        if len(entry.sums) == len(entry.cells):
+            raise GolfError(
+                f"{entry.sums[0]} looks like a running total beside a player’s score. "
+                "Remove those, and keep each hole’s own scores."
+            )
         for cell in entry.sums:
             _check(cell, [sum(worth)])
     if any(e.kind is Kind.TOTAL and all(c.text for c in e.cells) for e in table.entries):
@@ -80,6 +85,8 @@ def _add(entries: list[Entry], player: int, points: Points) -> int:
 
 
 def _check(cell: Cell, sums: list[int]) -> None:
+    if cell.text.startswith("="):
+        raise GolfError(f"{cell} is a formula. Save the sheet with its values, not its formulas.")
     if cell.kind not in (Kind.BLANK, Kind.DASH) and read_number(cell.text) not in sums:
         raise GolfError(
             f"{cell} disagrees with its scores, which add up to {number(sums[0])}. "

@@ -10,7 +10,7 @@ from scorekeeper.golf.matching import Match, shapes
 from scorekeeper.golf.presets import PRESETS, SCORING_FIELDS, Changes, amend, difference
 from scorekeeper.golf.receipt import match_name
 from scorekeeper.golf.rule_sheet import differences
-from scorekeeper.golf.rules import Rules
+from scorekeeper.golf.rules import Knock, Rules
 from scorekeeper.golf.scoring import Score
 from scorekeeper.golf.words import number, signed
 
@@ -47,6 +47,25 @@ def causes(score: Score) -> list[Cause]:
         *_other_lines(score.rules),
         *_other_presets(score.rules),
     ]
+
+
+def knock_causes(rules: Rules) -> Iterator[Cause]:
+    """Other families' knocks: one step of this one left out, or a tie judged the other way."""
+    knock = rules.knock
+    steps = {
+        "fail_takes_highest": "a beaten knocker does not take the highest score",
+        "fail_multiply": "a beaten knocker’s score is not multiplied",
+        "fail_add": f"a beaten knocker does not get the {signed(knock.fail_add)}",
+        "win_scores_zero": "an unbeaten knocker keeps their score",
+        "win_add": f"an unbeaten knocker does not get the {signed(knock.win_add)}",
+    }
+    for name, text in steps.items():
+        if getattr(knock, name) != (off := getattr(Knock(), name)):
+            now = rule_text.knock_fails if name.startswith("fail") else rule_text.knock_wins
+            yield Cause(name, text, now(knock), {"knock": {name: off}})
+    text = f"a tie {'does not beat' if knock.tie_fails else 'beats'} the knock"
+    changes = {"knock": {"tie_fails": not knock.tie_fails}}
+    yield Cause("tie", text, rule_text.knock_fails(knock), changes)
 
 
 def _twos(score: Score) -> Iterator[Cause]:

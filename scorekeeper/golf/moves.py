@@ -5,7 +5,7 @@ from contextlib import suppress
 from dataclasses import replace
 
 from scorekeeper.golf.errors import GolfError, plain_errors
-from scorekeeper.golf.game import NOBODY, Game, Hand, Seat, check_game
+from scorekeeper.golf.game import NOBODY, Cell, Game, Hand, Seat, check_game
 from scorekeeper.golf.limits import MAX_HOLES, MAX_TOTAL
 from scorekeeper.golf.notation import read_grid, write_grid
 from scorekeeper.golf.presets import Changes, amend, difference
@@ -42,10 +42,10 @@ def put_hand(game: Game, hole: int, seat: int, hand: Hand | None) -> Game:
     return replace(game, hands=hands | {(hole, seat): hand} if hand else hands)
 
 
-def swap_hands(game: Game, hole: int, seat: int, other: int) -> Game:
-    """Give a hand to its real owner, who gives back any that they had."""
-    first, second = game.hands.get((hole, seat)), game.hands.get((hole, other))
-    return put_hand(put_hand(game, hole, seat, second), hole, other, first)
+def swap_hands(game: Game, cell: Cell, other: Cell) -> Game:
+    """Move a hand to where it belongs. Any hand that was there takes its place."""
+    first, second = game.hands.get(cell), game.hands.get(other)
+    return put_hand(put_hand(game, *cell, second), *other, first)
 
 
 def set_knocker(game: Game, hole: int, seat: int) -> Game:
@@ -96,7 +96,9 @@ def end_early(game: Game) -> Game:
     if not card.played:
         raise GolfError("No hole is complete yet, so there is no result. Remove the game instead.")
     if card.skipped:
-        raise GolfError(f"Hole {card.skipped[0]} is missing a hand. Enter it, then end the game.")
+        hole = card.skipped[0]
+        name = card.missing(hole)[0].name
+        raise GolfError(f"Hole {hole} is missing {name}’s hand. Enter it, then end the game.")
     hands = {(hole, seat): hand for (hole, seat), hand in game.hands.items() if hole <= card.played}
     return drop_stray_knocks(replace(game, length=card.played, hands=hands))
 
@@ -104,7 +106,8 @@ def end_early(game: Game) -> Game:
 def usual_start(game: Game) -> int:
     """A latecomer starts level with whoever is last."""
     card = Scorecard(game)
-    totals = (seat.start + card.subtotal(seat, card.complete) for seat in card.playing(card.hole))
+    played = range(1, card.played + 1)
+    totals = (seat.start + card.subtotal(seat, played) for seat in card.playing(card.hole))
     return max(-MAX_TOTAL, min(max(totals), MAX_TOTAL))
 
 

@@ -1,11 +1,11 @@
 """Find what would make a hand come to the number that someone counted."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import combinations, islice
 
 from scorekeeper.golf.cards import rank_of
-from scorekeeper.golf.causes import Cause, causes
+from scorekeeper.golf.causes import Cause, causes, knock_causes
 from scorekeeper.golf.errors import GolfError
 from scorekeeper.golf.game import Hand
 from scorekeeper.golf.knocking import knock_line
@@ -94,10 +94,20 @@ def _candidates(dispute: Dispute) -> list[Cause]:
     if rivals and (line := knock_line(dispute.rules.knock, hand.own, rivals)):
         effect = "penalty" if line.points > 0 else "bonus"
         found.append(Cause("knock", f"you forgot the knock {effect}", line.rule))
+    if rivals and dispute.rules.knock.matters:
+        found += knock_causes(dispute.rules)
     if adjustment := dispute.hand.adjustment:
         rule = f"The table adjusted this hand by {number(adjustment.points)}."
         found.append(Cause("adjustment", "you left out the adjustment", rule))
-    return found + (causes(hand.score) if hand.score else [])
+    return found + [_whose(c, dispute) for c in (causes(hand.score) if hand.score else ())]
+
+
+def _whose(cause: Cause, dispute: Dispute) -> Cause:
+    """A rule that leaves this hand alone can still change the one that beat its knock."""
+    alone = replace(dispute, rivals=())
+    if dispute.rivals and cause.changes and recount(alone, (cause,)) == recount(alone, ()):
+        return replace(cause, supposing=f"{cause.supposing}, which changes another player’s hand")
+    return cause
 
 
 def _pairs(candidates: list[Cause]) -> Iterator[tuple[Cause, Cause]]:

@@ -29,7 +29,12 @@ def matches(rules: Rules) -> str:
 
 def kept(rules: Rules) -> str:
     if not rules.keep_value:
-        return "Every match scores 0, even of cards worth less than that."
+        below = [plural(rank) for rank in rules.ranks if rules.values[rank] < 0]
+        return (
+            f"Every match scores 0, {listing(below)} included."
+            if below
+            else "Every match scores 0."
+        )
     ranks = listing(plural(rank) for rank in rules.keep_value)
     return f"Matched {ranks} keep their value. Every other match scores 0."
 

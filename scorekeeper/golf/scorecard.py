@@ -183,6 +183,15 @@ class Scorecard:
         gaps = [standing.gap for standing in self.standings if standing.gap]
         return f"{names} leads by {min(gaps)}" if alone else f"{names} share the lead"
 
+    @property
+    def caveat(self) -> str | None:
+        """Why places and gaps may not follow from the totals beside them."""
+        begun = sorted({hole for hole, _ in self.hands}.difference(self.complete))
+        if not (begun and self.complete):
+            return None
+        holes = f"hole{'s' * (len(begun) > 1)} {listing(map(str, begun))}"
+        return f"Places leave out {holes} until every hand is in."
+
     def _apply_knock(self, hole: int) -> None:
         seat = self.game.knockers.get(hole)
         if seat and (rivals := self.knock_rivals(hole, seat)):

@@ -67,8 +67,8 @@ def put_hand(request: Request, cell: Cell, hand: Hand | None, version: int | Non
     return _replace_hand(request, cell, version, lambda game: moves.put_hand(game, *cell, hand))
 
 
-def swap_hands(request: Request, cell: Cell, other: int, version: int | None) -> Stored:
-    return _replace_hand(request, cell, version, lambda game: moves.swap_hands(game, *cell, other))
+def swap_hands(request: Request, cell: Cell, other: Cell, version: int | None) -> Stored:
+    return _replace_hand(request, cell, version, lambda game: moves.swap_hands(game, cell, other))
 
 
 def join(request: Request, name: str, start: int | None) -> Stored:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from scorekeeper.golf import changes
 from scorekeeper.golf.cards import face
-from scorekeeper.golf.changes import Edit, HandEdit, SeatEdit
+from scorekeeper.golf.changes import Change, Edit, HandEdit, SeatEdit
 from scorekeeper.golf.errors import GolfError
 from scorekeeper.golf.game import NOBODY, Game, Hand, Seat
 from scorekeeper.golf.rule_sheet import differences
@@ -19,6 +19,17 @@ class Described(NamedTuple):
     what: str
     before: str
     after: str
+
+
+def in_context(history: list[Change], game: Game) -> list[tuple[Change, Game]]:
+    """Each change, the newest first, with the game under the rules that it was made under."""
+    told = []
+    for change in reversed(history):
+        told.append((change, game))
+        for edit in change.edits:
+            if isinstance(edit, changes.RulesEdit):
+                game = replace(game, rules=edit.before)
+    return told
 
 
 def describe(edit: Edit, game: Game) -> Described:
@@ -52,7 +63,11 @@ def hand_news(edit: HandEdit, game: Game) -> str:
     if not old or not new:
         return "Entered" if new else "Cleared"
     if (old.cards, old.total) == (new.cards, new.total):
-        return f"Adjusted by {signed(new.adjustment.points)}" if new.adjustment else "Unadjusted"
+        return (
+            f"Adjusted by {signed(new.adjustment.points)}"
+            if new.adjustment
+            else "Adjustment removed"
+        )
     pairs = zip((old.cards or "").split(), (new.cards or "").split(), strict=False)
     swaps = [f"{face(was)} changed to {face(now)}" for was, now in pairs if was != now]
     return listing(swaps) if 0 < len(swaps) <= 2 else f"Changed from {_hand(old, game)}"

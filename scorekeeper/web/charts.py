@@ -33,10 +33,10 @@ class Chart:
 
 
 def totals_chart(card: Scorecard) -> Chart | None:
-    """Each player's total after each complete hole."""
+    """Each player's total after each hole that play has moved on from."""
     lines = []
     for seat in card.players:
-        if holes := [hole for hole in card.complete if seat.plays(hole)]:
+        if holes := [h for h in range(1, card.played + 1) if (h, seat.number) in card.hands]:
             scores = (card.hands[hole, seat.number].total for hole in holes)
             totals = list(accumulate(scores, initial=seat.start))
             short = len(seat.name) <= _LABEL_LETTERS

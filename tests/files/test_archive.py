@@ -32,7 +32,7 @@ def random_moves(game):
     return st.one_of(
         move(moves.put_hand, hole, seat, hands(game.rules)),
         move(moves.put_hand, hole, seat, st.none()),
-        move(moves.swap_hands, hole, seat, seat),
+        move(moves.swap_hands, st.tuples(hole, seat), st.tuples(hole, seat)),
         move(moves.set_knocker, hole, seat),
         move(moves.join, st.just(20), st.sampled_from(NAMES)),
         move(moves.reorder, st.permutations(list(game.seats))),
@@ -96,6 +96,11 @@ def test_corrected_hands_stay_marked(client, table):
 def test_a_file_that_an_editor_saved_again_still_opens(encoding):
     resaved = json.dumps(json.loads(EXPORT), indent=2, ensure_ascii=False).encode(encoding)
     assert read_upload(resaved, resolve_rules()).games == read_archive(EXPORT)[1]
+
+
+def test_an_export_with_text_pasted_before_it_is_not_taken_for_a_sheet():
+    with pytest.raises(GolfError, match="not valid JSON"):
+        read_upload(b"Here are our games:\n" + EXPORT, resolve_rules())
 
 
 def test_a_file_cut_short_anywhere_says_so():

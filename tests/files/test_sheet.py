@@ -149,7 +149,7 @@ def test_the_notes_say_what_was_understood():
     data = b"Friday\nHole,Ann,Bob,Eve\nStart,,,17\n1,17,4,-\n2,,12,3\n3,8,-,4\nTotal,25,16,24\n"
     assert read_sheet(data, CLASSIC).notes == [
         "The sheet has 3 players across the top and 3 holes.",
-        "Passed over, as not the scores of a hole: what begins at A1 (“Friday”).",
+        "Left out, as not scores: what begins at A1 (“Friday”).",
         "The sheet’s totals agree with its scores.",
         "Ann has no hand on hole 2.",
         "Bob left after hole 2.",

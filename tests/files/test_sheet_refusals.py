@@ -14,6 +14,8 @@ TOP = "Hole,Ann,Bob\n1,17,4\n"
 SHEETS = {
     "wrong total": (TOP + "2,0,12\nTotal,17,15\n", "C4 .* add up to 16"),
     "wrong total down": ("Name,1,2,Total\nAnn,17,0,18\nBob,4,12,16\n", "D2 .* add up to 17"),
+    "formula": (TOP + "2,0,12\nTotal,=SUM(B2:B3),16\n", "B4 .* formula"),
+    "a total beside each": ("Hole,Ann,Total,Bob,Total\n1,5,5,6,6\n2,1,6,2,8\n", "C2 .* running"),
     "wrong out": (TOP + "Out,17,5\n2,0,12\n", "C3 .* add up to 4"),
     "wrong sum of a hole": ("Hole,Ann,Bob,Total\n1,17,4,22\n", "D2 .* add up to 21"),
     "rows count blanks and titles": ("sep=,\nGolf\n\n" + TOP + "2,x,1\n", "B5"),

@@ -28,7 +28,7 @@ MOVES = {
     "enter": (lambda g: moves.put_hand(g, 3, BOB, Hand(total=0)), {"hand"}),
     "correct": (lambda g: moves.put_hand(g, 1, ANN, Hand(total=41)), {"hand"}),
     "clear": (lambda g: moves.put_hand(g, 1, ANN, None), {"hand"}),
-    "swap": (lambda g: moves.swap_hands(g, 1, ANN, BOB), {"hand"}),
+    "swap": (lambda g: moves.swap_hands(g, (1, ANN), (1, BOB)), {"hand"}),
     "knock": (lambda g: moves.set_knocker(g, 1, BOB), {"knocker"}),
     "nobody knocked": (lambda g: moves.set_knocker(g, 2, NOBODY), {"knocker"}),
     "rules": (lambda g: moves.set_rules(g, amend(g.rules, {"values": {"2": 2}})), {"rules"}),

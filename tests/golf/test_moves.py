@@ -33,8 +33,8 @@ def test_a_hand_needs_a_hole_and_a_player_who_plays_it(hole, seat, says):
 
 def test_a_hand_can_go_to_its_real_owner():
     game = play((1, 2, None))
-    assert Scorecard(moves.swap_hands(game, 1, ANN, BOB)).scores(1) == {ANN: 2, BOB: 1}
-    assert Scorecard(moves.swap_hands(game, 1, ANN, CARA)).scores(1) == {BOB: 2, CARA: 1}
+    assert Scorecard(moves.swap_hands(game, (1, ANN), (1, BOB))).scores(1) == {ANN: 2, BOB: 1}
+    assert Scorecard(moves.swap_hands(game, (1, ANN), (1, CARA))).scores(1) == {BOB: 2, CARA: 1}
 
 
 @pytest.mark.parametrize(("hole", "seat", "says"), [(10, NOBODY, "no hole"), (1, 7, "no seat")])

@@ -32,11 +32,11 @@ def test_each_line_has_its_cards_its_points_a_sentence_and_a_rule():
         ("Jack 10 + nine 9", 19, (2, 5)),
     ]
     assert "only in columns" in lines[0].rule
-    assert "2s are worth −2" in lines[1].rule
+    assert "twos are worth −2" in lines[1].rule
 
 
 def test_a_cancelled_pair_of_twos_says_why_it_is_not_minus_four():
-    assert "even of cards worth less" in receipt("2 K J / 2 4 9")[0].rule
+    assert "scores 0, 2s included" in receipt("2 K J / 2 4 9")[0].rule
 
 
 def test_a_card_in_two_lines_keeps_its_value_once():

@@ -91,9 +91,26 @@ def test_a_wild_card_whose_match_was_missed_is_itself():
 
 def test_it_finds_the_forgotten_knock_penalty_of_the_knocker_only():
     card = Scorecard(set_knocker(play((9, 4), knock={"fail_add": 10}), 1, ANN))
-    [found] = explain(Dispute.over(card, 1, ANN), 9)
-    assert found.supposing == "you forgot the knock penalty"
+    slip, house_rule = explain(Dispute.over(card, 1, ANN), 9)
+    assert slip.supposing == "you forgot the knock penalty"
+    assert house_rule.rules.knock.fail_add == 0
     assert explain(Dispute.over(card, 1, BOB), -6) == []
+
+
+@pytest.mark.parametrize(
+    ("counted", "says"),
+    [(20, "does not get the +5"), (15, "not multiplied"), (10, "a tie does not beat")],
+)
+def test_it_finds_one_step_of_a_knock_left_out(counted, says):
+    knock = {"tie_fails": True, "fail_multiply": 2, "fail_add": 5}
+    card = Scorecard(set_knocker(play((10, 10), knock=knock), 1, ANN))
+    assert any(says in found.text for found in explain(Dispute.over(card, 1, ANN), counted))
+
+
+def test_it_says_when_a_rule_works_through_another_players_hand():
+    game = play(("A 8 9 / 3 8 9", "K 7 6 / A 7 6"), knock={"fail_add": 10})
+    found = explain(Dispute.over(Scorecard(set_knocker(game, 1, ANN)), 1, ANN), 4)
+    assert "kings are worth 10, which changes another player’s hand" in [f.supposing for f in found]
 
 
 def test_a_house_rule_rescores_the_hands_that_a_knock_is_judged_against():

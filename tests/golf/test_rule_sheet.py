@@ -70,7 +70,7 @@ def test_changing_a_field_of_any_rules_changes_the_sheet(rules, other):
 def test_the_value_table_lists_the_cards_in_play():
     table = rule_sheet.value_table(house(values={"X": -4}))
     assert (len(table), table[:2], table[-1]) == (14, [("A", 1), ("2", -2)], ("X", -4))
-    assert rule_sheet.differences(house(), house(values={"K": 13}), 4) == ["King: 13."]
+    assert rule_sheet.differences(house(), house(values={"K": 13}), 4) == ["Kings are worth 13."]
 
 
 @pytest.mark.parametrize(

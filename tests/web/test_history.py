@@ -107,3 +107,12 @@ def test_a_long_history_is_paged(table):
     oldest = newest.follow("page=2")
     assert (newest.words.count("Ann, hole 1"), oldest.words.count("Ann, hole 1")) == (50, 5)
     assert ("After Typed total 54" in newest, "Before No hand" in oldest) == (True, True)
+
+
+def test_a_change_is_told_under_the_rules_of_its_day(table):
+    table.enter("Ann", HAND)
+    table.do("/rules/adopt", rules="jokers")
+    table.enter("Bob", HAND)
+    history = table.read("/history")
+    assert f"Ann, hole 1 Before No hand After {HAND} = 17" in history
+    assert f"Bob, hole 1 Before No hand After {HAND} = 21" in history

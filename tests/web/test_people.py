@@ -96,3 +96,13 @@ def test_a_claimed_phone_signs_what_it_changes(table):
     table.client.set_cookie("seat", "2")
     table.do("/players/dealer", seat=3)
     assert "by Bob" in page(table, "/history")
+
+
+def test_with_an_old_hand_missing_places_are_explained_and_a_latecomer_starts_level(table):
+    table.play(GAME_G[:3])
+    assert "Places leave out" not in table.read("/scorecard")
+    table.client.delete(f"{table.api}/holes/2/seats/2?version=1")
+    scorecard = table.read("/scorecard")
+    assert "Places leave out hole 2 until every hand is in." in scorecard
+    assert "Dave 42" in scorecard
+    assert page(table, "/players/new").value("start") == "42"

@@ -169,3 +169,11 @@ def test_the_calculator_keeps_the_cards_through_a_mistake_and_a_change_of_rules(
     house = mistyped.send(cards=HAND).follow("/calculator/rules").send(value_K=10)
     assert "Total 27" in house
     assert "Total 11" in house.send(cards="K 3 4 / A 3 4")
+
+
+def test_what_if_warns_that_an_allowance_could_count_twice(table):
+    table.enter("Ann", HAND, adjustment={"points": 4})
+    table.enter("Bob", "A 3 4 / 5 6 8", adjustment={"points": 4})
+    text = table.read("/what-if?rules=jokers")
+    assert "Ann’s hole 1 would change, and also keep its +4" in text
+    assert "Bob’s hole 1" not in text

@@ -182,3 +182,10 @@ def test_a_new_game_starts_from_the_groups_usual_rules(client):
         Table.at(client, group_page(table, "/new").send().path).state["rules"]
         == (table.state["rules"])
     )
+
+
+def test_a_bonus_with_nothing_to_match_is_refused(client):
+    table = Table.start(client, rules="four-card")
+    refused = page(table, "/rules/change").send(four_of_a_kind=True)
+    assert refused.status == 400
+    assert "need some cards to cancel" in refused

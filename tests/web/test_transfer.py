@@ -71,8 +71,9 @@ def test_a_sheet_is_previewed_and_saved_only_on_the_second_tap(app, client):
     preview = visit(client, "/import").send(file=SHEET.encode("cp1252"), rules="jokers")
     assert all(phrase in preview for phrase in ("Jürgen", "21", "Total 19"))
     assert everything(app)["groups"] == []
-    refused = preview.send("/save", played="0001-01-01")
-    assert (refused.status, everything(app)["groups"]) == (400, [])
+    for day in ("0001-01-01", "2191-12-25"):
+        refused = preview.send("/save", played=day)
+        assert (refused.status, everything(app)["groups"]) == (400, [])
     saved = refused.send("/save", played="2019-07-04")
     assert all(phrase in saved for phrase in ("1 game imported", "Total 19"))
     assert (

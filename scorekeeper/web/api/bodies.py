@@ -7,7 +7,7 @@ from pydantic import Field, StrictInt, StrictStr
 
 from scorekeeper.golf.errors import plain_errors
 from scorekeeper.golf.game import Hand
-from scorekeeper.golf.limits import Decks, Serial, Total, Value
+from scorekeeper.golf.limits import Decks, Hole, Serial, Total, Value
 from scorekeeper.golf.presets import DEFAULT
 from scorekeeper.store.changing import Request
 
@@ -44,6 +44,7 @@ class Entering(Replacing, Hand):
 
 
 class Swapping(Replacing):
+    hole: Hole | None = None
     seat: Serial
 
 

@@ -39,8 +39,8 @@ def clear_hand(hole: int, seat: int) -> Response:
 @blueprint.post(f"{_HAND}/swap")
 def swap_hands(hole: int, seat: int) -> Response:
     body = read_body(bodies.Swapping)
-    request = body.request(visit().game_id)
-    return changed_state(changing.swap_hands(request, (hole, seat), body.seat, body.version))
+    request, other = body.request(visit().game_id), (body.hole or hole, body.seat)
+    return changed_state(changing.swap_hands(request, (hole, seat), other, body.version))
 
 
 @blueprint.put("/holes/<count:hole>/knocker")

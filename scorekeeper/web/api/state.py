@@ -61,6 +61,7 @@ def game_state(stored: Stored) -> Json:
         "dealers": [seat.number for seat in card.dealers],
         "finished": card.finished,
         "headline": card.headline,
+        "caveat": card.caveat,
         "winners": [leader.seat.number for leader in card.leaders if card.finished],
         "knockers": {str(hole): seat or None for hole, seat in sorted(game.knockers.items())},
         "provisional": card.provisional,

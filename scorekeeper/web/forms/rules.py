@@ -7,6 +7,7 @@ from wtforms import HiddenField
 
 from scorekeeper.golf import rule_sheet
 from scorekeeper.golf.cards import JOKER
+from scorekeeper.golf.errors import GolfError
 from scorekeeper.golf.presets import (
     DEFAULT,
     PRESETS,
@@ -71,7 +72,11 @@ class RulesForm(Form):
                 control.write(draft, None)
         if "wild" not in touched and draft["wild"] == [JOKER] and JOKER not in draft["values"]:
             draft["wild"] = []
-        return resolve_rules(draft)
+        rules = resolve_rules(draft)
+        needs_matches = rules.keep_value or rules.set_bonus or rules.wild
+        if touched and needs_matches and not rules.matches and rules.block_bonus is None:
+            raise GolfError("Kept values, bonuses and wild cards need some cards to cancel.")
+        return rules
 
 
 for _name, _control in CONTROLS.items():

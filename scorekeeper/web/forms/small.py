@@ -1,10 +1,12 @@
 """The forms of a few fields."""
 
+from datetime import UTC, datetime, timedelta
+
 from flask_wtf.file import FileField, FileRequired
 from wtforms import BooleanField, DateField, HiddenField, SelectField, StringField
 from wtforms.validators import Optional, ValidationError
 
-from scorekeeper.files.archive import EARLIEST, LATEST
+from scorekeeper.files.archive import EARLIEST
 from scorekeeper.golf.limits import MAX_DECKS, MAX_HOLES
 from scorekeeper.golf.presets import PRESETS
 from scorekeeper.web.forms.base import Form, HiddenNumber, WholeNumber
@@ -110,5 +112,7 @@ class SaveFileForm(_ImportForm):
     played = DateField("Played on (blank for today)", [Optional()])
 
     def validate_played(self, field: DateField) -> None:
-        if field.data and not EARLIEST.year <= field.data.year < LATEST.year:
-            raise ValidationError(f"Choose a year from {EARLIEST.year} to {LATEST.year - 1}.")
+        # The phone's today may be the server's tomorrow.
+        tomorrow = (datetime.now(UTC) + timedelta(days=1)).date()
+        if field.data and not EARLIEST.date() < field.data <= tomorrow:
+            raise ValidationError(f"Choose a day from {EARLIEST.year} up to today.")

@@ -7,7 +7,7 @@ from scorekeeper.golf.changes import is_undone
 from scorekeeper.store import changing, games
 from scorekeeper.store.changing import ReplacedError
 from scorekeeper.web.access import GAME, signed_request, visit
-from scorekeeper.web.change_text import describe
+from scorekeeper.web.change_text import describe, in_context
 from scorekeeper.web.forms.small import UndoForm
 from scorekeeper.web.notices import done
 from scorekeeper.web.paging import requested_page
@@ -18,11 +18,11 @@ blueprint = Blueprint("history", __name__, url_prefix=f"{GAME}/history")
 @blueprint.get("")
 def page() -> str:
     stored = visit().stored
-    newest_first = games.history(stored.id)[::-1]
+    newest_first = in_context(games.history(stored.id), stored.game)
     listed = requested_page(lambda skip, count: newest_first[skip : skip + count], size=50)
     entries = [
-        (change, [describe(e, stored.game) for e in change.edits], is_undone(change, stored.game))
-        for change in listed.items
+        (change, [describe(e, then) for e in change.edits], is_undone(change, stored.game))
+        for change, then in listed.items
     ]
     return render_template("history/page.html", stored=stored, entries=entries, page=listed)
 

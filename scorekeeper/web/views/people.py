@@ -1,6 +1,6 @@
 """People come and go: joining, leaving, names, seating and the first deal."""
 
-from flask import Blueprint, redirect, render_template, request, url_for
+from flask import Blueprint, flash, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
 from scorekeeper.golf import moves
@@ -46,6 +46,10 @@ def player(seat: int) -> ResponseReturnValue:
             }
             everywhere = bool(form.everywhere.data)
             changed = changing.change_seat(signed_request(), seat, fields, everywhere)
+            if everywhere:
+                # Each game logs its own change, so Undo here would reach only one of them.
+                flash("Saved. To take back a new name everywhere, rename again the same way.", "")
+                return redirect(url_for(".table"), 303)
             return done("Saved.", changed, ".table")
     return render_template("people/player.html", form=form, seat=old, card=stored.card), form.status
 

@@ -11,7 +11,7 @@ from scorekeeper.golf.referee import Dispute, explain
 from scorekeeper.store import changing, games
 from scorekeeper.store.errors import ConflictError
 from scorekeeper.web.access import GAME, signed_request, visit
-from scorekeeper.web.change_text import hand_news
+from scorekeeper.web.change_text import hand_news, in_context
 from scorekeeper.web.forms.small import AllowForm, CountedForm, RearrangeForm, SeatChoiceForm
 from scorekeeper.web.notices import done
 
@@ -28,8 +28,8 @@ def page(hole: int, seat: int) -> ResponseReturnValue:
     if scored and form.validate() and form.counted.data is not None:
         explanations = explain(Dispute.over(stored.card, hole, seat), form.counted.data)
     news = [
-        (change, hand_news(edit, stored.game))
-        for change in games.history(stored.id)
+        (change, hand_news(edit, then))
+        for change, then in reversed(in_context(games.history(stored.id), stored.game))
         for edit in change.edits
         if isinstance(edit, HandEdit) and (edit.hole, edit.seat) == (hole, seat)
     ]
