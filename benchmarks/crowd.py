@@ -12,10 +12,12 @@ import psutil
 from benchmarks.figures import Figure, ms, slowdown
 from benchmarks.host import Host, deal, serving
 from scorekeeper.golf.presets import resolve_rules
+from scorekeeper.server.asgi import PING_SECONDS
 
 _GAMES, _PHONES_A_GAME = 500, 4
 _SAVES_A_SECOND, _SECONDS = 20, 25
-_IDLE_SECONDS = 30
+# One whole round of pings.
+_IDLE_SECONDS = PING_SECONDS
 
 
 class _Phone:

@@ -19,8 +19,8 @@ from scorekeeper.server.receiving import Body, Receiver
 from scorekeeper.store.errors import UnavailableError
 from scorekeeper.store.keys import GAME_PATTERN, KEY_PATTERN
 
-# Often enough for proxies to keep the stream open, and for a phone to notice a dead one.
-PING_SECONDS = 30
+# Within the minute after which proxies close a silent stream. Pings are most of an idle load.
+PING_SECONDS = 50
 
 _EVENTS = re.compile(f"/api/g/({KEY_PATTERN})/({GAME_PATTERN})/events")
 _HEADERS = [

@@ -31,8 +31,8 @@ export function watch(url, look) {
   }
 
   setInterval(() => {
-    // The server pings every 30 seconds.
-    if (document.hidden || Date.now() - heard < 40000) return;
+    // The server pings every 50 seconds.
+    if (document.hidden || Date.now() - heard < 55000) return;
     look();
     if (Date.now() - opened > 5000) open();
   }, 2000);
