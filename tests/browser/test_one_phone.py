@@ -58,6 +58,7 @@ def test_a_typed_total_takes_its_minus_before_or_after(phone, table):
     phone.open(table.url).choose("Type a total")
     phone.keys("5 4 Enter - 4 Enter 4 - Enter 0 Enter")
     phone.has_totals([54, -4, -4, 0])
+    phone.saved()
     assert table.state["hole"] == 2
 
 
