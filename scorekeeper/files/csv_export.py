@@ -11,7 +11,7 @@ def write_csv(card: Scorecard) -> bytes:
     text = io.StringIO()
     writer = csv.writer(text)
     writer.writerow(["Hole", *(write_name(seat.name) for seat in card.players)])
-    if any(seat.first_hole > 1 or seat.start for seat in card.players):
+    if card.has_starts:
         writer.writerow(["Start", *(seat.start for seat in card.players)])
     for hole in range(1, card.last_hole + 1):
         scores = card.scores(hole)

@@ -12,7 +12,7 @@ from scorekeeper.files.table import Entry, Table, find_table
 from scorekeeper.golf.errors import GolfError, plain_errors
 from scorekeeper.golf.game import NOBODY, Game, Hand, Seat, check_game
 from scorekeeper.golf.limits import MAX_HOLES, name_key
-from scorekeeper.golf.notation import read_grid, write_grid
+from scorekeeper.golf.notation import tidy_cards
 from scorekeeper.golf.presets import amend
 from scorekeeper.golf.rules import Rules
 from scorekeeper.golf.scorecard import Scorecard, score_hand
@@ -68,7 +68,7 @@ def _read_hands(table: Table, rules: Rules) -> dict[Cell, Hand]:
 def _read_hand(cell: Cell, rules: Rules) -> Hand:
     with _at(cell):
         if cell.kind is Kind.CARDS:
-            return Hand(cards=write_grid(read_grid(cell.text, rules), rules))
+            return Hand(cards=tidy_cards(cell.text, rules))
         if (total := read_number(cell.text)) is not None:
             return Hand(total=total)
         raise GolfError("A score is a whole number or a hand’s cards. Leave it blank if unknown.")
@@ -108,7 +108,7 @@ def _build_game(table: Table, hands: dict[Cell, Hand], points: Points, rules: Ru
 
 
 def _holes_in_order(table: Table) -> list[Entry]:
-    numbered = any(e.label and e.label.text for e in table.entries if e.kind is Kind.HOLE)
+    numbered = table.numbered
     holes: dict[int, Entry] = {}
     for entry in table.entries:
         if entry.kind not in (Kind.HOLE, Kind.TEXT):
@@ -159,7 +159,7 @@ def _table_notes(table: Table, game: Game) -> Iterator[str]:
         f"The sheet has {counted(len(game.seats), 'player')} {way} "
         f"and {counted(game.holes, 'hole')}."
     )
-    if not any(e.label and e.label.text for e in table.entries if e.kind is Kind.HOLE):
+    if not table.numbered:
         yield "The holes have no numbers, so they were taken in order."
     if table.label_heading and table.label_heading.kind is Kind.TEXT:
         yield f"{table.label_heading} was taken as the heading of the holes, not as a player."

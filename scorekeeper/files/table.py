@@ -39,6 +39,10 @@ class Table:
     passed_over: list[Cell]
     """The first cell of each row or column that is no part of the game."""
 
+    @property
+    def numbered(self) -> bool:
+        return any(e.label and e.label.text for e in self.entries if e.kind is Kind.HOLE)
+
 
 def find_table(rows: list[Line]) -> Table:
     frame = find_frame(rows)

@@ -7,7 +7,7 @@ from dataclasses import replace
 from scorekeeper.golf.errors import GolfError, plain_errors
 from scorekeeper.golf.game import NOBODY, Cell, Game, Hand, Seat, check_game
 from scorekeeper.golf.limits import MAX_HOLES, MAX_TOTAL
-from scorekeeper.golf.notation import read_grid, write_grid
+from scorekeeper.golf.notation import tidy_cards
 from scorekeeper.golf.presets import Changes, amend, difference
 from scorekeeper.golf.rules import Rules
 from scorekeeper.golf.scorecard import Scorecard
@@ -106,8 +106,7 @@ def end_early(game: Game) -> Game:
 def usual_start(game: Game) -> int:
     """A latecomer starts level with whoever is last."""
     card = Scorecard(game)
-    played = range(1, card.played + 1)
-    totals = (seat.start + card.subtotal(seat, played) for seat in card.playing(card.hole))
+    totals = (card.total_after(seat, card.played) for seat in card.playing(card.hole))
     return max(-MAX_TOTAL, min(max(totals), MAX_TOTAL))
 
 
@@ -164,4 +163,4 @@ def _as_read(hand: Hand | None, rules: Rules) -> Hand | None:
     """Stored cards may need this too: a special card reads as its rank once it leaves play."""
     if hand is None or hand.cards is None:
         return hand
-    return Hand(cards=write_grid(read_grid(hand.cards, rules), rules), adjustment=hand.adjustment)
+    return Hand(cards=tidy_cards(hand.cards, rules), adjustment=hand.adjustment)

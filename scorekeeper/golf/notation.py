@@ -47,6 +47,11 @@ def write_grid(grid: Grid, rules: Rules) -> str:
     return " / ".join(" ".join(grid[start : start + rules.columns]) for start in starts)
 
 
+def tidy_cards(text: str, rules: Rules) -> str:
+    """What someone typed, as it is stored."""
+    return write_grid(read_grid(text, rules), rules)
+
+
 def _split(text: str) -> list[list[str]]:
     text = plain_minus(unicodedata.normalize("NFKC", text)).translate(_SYMBOLS)
     text = _SUIT_IN_WORDS.sub(lambda suit: _SUITS[suit[1][0].upper()], text)

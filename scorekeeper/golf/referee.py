@@ -99,13 +99,14 @@ def _candidates(dispute: Dispute) -> list[Cause]:
     if adjustment := dispute.hand.adjustment:
         rule = f"The table adjusted this hand by {number(adjustment.points)}."
         found.append(Cause("adjustment", "you left out the adjustment", rule))
-    return found + [_whose(c, dispute) for c in (causes(hand.score) if hand.score else ())]
+    return found + (causes(hand.score) if hand.score else [])
 
 
 def _whose(cause: Cause, dispute: Dispute) -> Cause:
     """A rule that leaves this hand alone can still change the one that beat its knock."""
     alone = replace(dispute, rivals=())
-    if dispute.rivals and cause.changes and recount(alone, (cause,)) == recount(alone, ()):
+    scores_cards = cause.changes and "knock" not in cause.changes
+    if dispute.rivals and scores_cards and recount(alone, (cause,)) == recount(alone, ()):
         return replace(cause, supposing=f"{cause.supposing}, which changes another player’s hand")
     return cause
 
@@ -155,4 +156,5 @@ def _has_wild_card(dispute: Dispute) -> bool:
 
 def _explanation(dispute: Dispute, counted: int, fit: tuple[Cause, ...]) -> Explanation:
     rules = _amended(dispute.rules, fit) if all(cause.changes for cause in fit) else None
-    return Explanation(counted, fit, rules, _rearranged(dispute.rules, fit))
+    told = tuple(_whose(cause, dispute) for cause in fit)
+    return Explanation(counted, told, rules, _rearranged(dispute.rules, fit))

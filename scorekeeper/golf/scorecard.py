@@ -90,6 +90,14 @@ class Scorecard:
     def subtotal(self, seat: Seat, holes: range | list[int]) -> int:
         return sum(hand.total for h in holes if (hand := self.hands.get((h, seat.number))))
 
+    def total_after(self, seat: Seat, hole: int) -> int:
+        return seat.start + self.subtotal(seat, range(1, hole + 1))
+
+    @property
+    def has_starts(self) -> bool:
+        """Whether the card needs a row of starting totals."""
+        return any(seat.first_hole > 1 or seat.start for seat in self.players)
+
     def knock_rivals(self, hole: int, seat: int) -> list[Cell]:
         """The hands that this one's knock is judged against: none unless a knock applies."""
         if self.game.knockers.get(hole) != seat or hole not in self.complete:
@@ -155,7 +163,7 @@ class Scorecard:
         settled = {s.number: s.start + self.subtotal(s, self.complete) for s in contenders}
         standings = []
         for seat in self.players:
-            total = seat.start + self.subtotal(seat, range(1, self.game.holes + 1))
+            total = self.total_after(seat, self.game.holes)
             place = gap = None
             if (own := settled.get(seat.number)) is not None:
                 place = 1 + sum(other < own for other in settled.values())

@@ -8,21 +8,28 @@ from pydantic import Field, StrictInt, StrictStr
 from scorekeeper.golf.errors import plain_errors
 from scorekeeper.golf.game import Hand
 from scorekeeper.golf.limits import Decks, Hole, Serial, Total, Value
-from scorekeeper.golf.presets import DEFAULT
+from scorekeeper.golf.presets import DEFAULT, resolve_rules
+from scorekeeper.golf.rules import Rules
 from scorekeeper.store.changing import Request
 
 Body = TypeVar("Body", bound=Value)
 
 
-class Scoring(Value):
+class WithRules(Value):
+    rules: Any = None
+
+    @property
+    def resolved(self) -> Rules:
+        return resolve_rules(DEFAULT if self.rules is None else self.rules)
+
+
+class Scoring(WithRules):
     cards: StrictStr
-    rules: Any = DEFAULT
     counted: Total | None = None
 
 
-class Starting(Value):
+class Starting(WithRules):
     players: list[StrictStr]
-    rules: Any = DEFAULT
 
 
 class Write(Value):

@@ -6,7 +6,7 @@ from scorekeeper.files.imports import read_upload
 from scorekeeper.golf import moves
 from scorekeeper.golf.game import Hand
 from scorekeeper.golf.notation import read_grid, write_grid
-from scorekeeper.golf.presets import DEFAULT, parse_rules, resolve_rules
+from scorekeeper.golf.presets import DEFAULT, parse_rules
 from scorekeeper.golf.receipt import score_report
 from scorekeeper.golf.referee import Dispute, explain
 from scorekeeper.golf.scoring import score_grid
@@ -29,7 +29,7 @@ def health() -> Json:
 @blueprint.post("/api/score")
 def score() -> Json:
     body = read_body(Scoring)
-    rules = resolve_rules(DEFAULT if body.rules is None else body.rules)
+    rules = body.resolved
     scored = score_grid(read_grid(body.cards, rules), rules)
     answer = score_report(scored) | {"marks": marks(scored)}
     if body.counted is not None:
@@ -48,9 +48,7 @@ def score() -> Json:
 @blueprint.post("/api/games")
 def start_game() -> tuple[Json, int]:
     body = read_body(Starting)
-    game = moves.new_game(
-        body.players, resolve_rules(DEFAULT if body.rules is None else body.rules)
-    )
+    game = moves.new_game(body.players, body.resolved)
     return _links(starting.start(new_group(), game)), 201
 
 

@@ -15,10 +15,6 @@ PRESET_CHOICES = {name: f"{p.title}: {p.summary.lower()}" for name, p in PRESETS
 _NAME = {"autocomplete": "off", "autocapitalize": "words"}
 
 
-def _text(value: str | None) -> str:
-    return value or ""
-
-
 class CountedForm(Form):
     class Meta:
         csrf = False
@@ -28,22 +24,22 @@ class CountedForm(Form):
 
 class CalculatorForm(CountedForm):
     rules = SelectField("Rules", validate_choice=False)
-    cards = StringField("Or type them", filters=[_text], render_kw={"autocomplete": "off"})
+    cards = StringField("Or type them", render_kw={"autocomplete": "off"})
 
 
 class AllowForm(Form):
     version = HiddenNumber()
     points = HiddenNumber()
-    note = HiddenField(filters=[_text])
+    note = HiddenField()
 
 
 class RearrangeForm(Form):
     version = HiddenNumber()
-    cards = HiddenField(filters=[_text])
+    cards = HiddenField()
 
 
 class AdoptForm(Form):
-    rules = HiddenField(filters=[_text])
+    rules = HiddenField()
 
 
 class SeatChoiceForm(Form):
@@ -63,17 +59,17 @@ class UndoForm(Form):
 
 
 class OrderForm(Form):
-    order = HiddenField(filters=[_text])
+    order = HiddenField()
 
 
 class JoinForm(Form):
-    name = StringField("Name", filters=[_text], render_kw=_NAME)
+    name = StringField("Name", render_kw=_NAME)
     start = WholeNumber("Starting total")
     claim = BooleanField("This is their phone")
 
 
 class PlayerForm(Form):
-    name = StringField("Name", filters=[_text], render_kw=_NAME)
+    name = StringField("Name", render_kw=_NAME)
     everywhere = BooleanField("Use this name in the group’s other games too")
     start = WholeNumber("Starting total", required=True)
     first_hole = WholeNumber("Plays from hole", 1, MAX_HOLES, required=True)
@@ -81,7 +77,7 @@ class PlayerForm(Form):
 
 
 class GroupNameForm(Form):
-    name = StringField("Group name", filters=[_text], render_kw=_NAME)
+    name = StringField("Group name", render_kw=_NAME)
 
 
 class ReplaceKeyForm(Form):
@@ -89,7 +85,7 @@ class ReplaceKeyForm(Form):
 
 
 class EraseForm(Form):
-    word = StringField("Type ERASE to confirm", filters=[_text], render_kw={"autocomplete": "off"})
+    word = StringField("Type ERASE to confirm", render_kw={"autocomplete": "off"})
 
     def validate_word(self, field: StringField) -> None:
         if (field.data or "").strip().upper() != "ERASE":
@@ -108,7 +104,7 @@ class ChooseFileForm(_ImportForm):
 
 
 class SaveFileForm(_ImportForm):
-    packed = HiddenField(filters=[_text])
+    packed = HiddenField()
     played = DateField("Played on (blank for today)", [Optional()])
 
     def validate_played(self, field: DateField) -> None:

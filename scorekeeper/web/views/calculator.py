@@ -4,7 +4,7 @@ from flask import Blueprint, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
 from scorekeeper.golf.game import Hand
-from scorekeeper.golf.notation import read_grid, write_grid
+from scorekeeper.golf.notation import tidy_cards
 from scorekeeper.golf.presets import DEFAULT, parse_rules, title, write_rules
 from scorekeeper.golf.referee import Dispute, explain
 from scorekeeper.golf.scorecard import score_hand
@@ -26,7 +26,7 @@ def page() -> ResponseReturnValue:
     scored = explanations = None
     if form.cards.data:
         with form.showing_refusals(form.cards):
-            hand = Hand(cards=write_grid(read_grid(form.cards.data, rules), rules))
+            hand = Hand(cards=tidy_cards(form.cards.data, rules))
             scored = score_hand(hand, rules)
             if form.counted.data is not None and not form.counted.errors:
                 explanations = explain(Dispute(hand, rules), form.counted.data)
@@ -34,7 +34,6 @@ def page() -> ResponseReturnValue:
     return render_template(
         "calculator/page.html",
         form=form,
-        rules=rules,
         scored=scored,
         explanations=explanations,
         state=rules_state(rules)

@@ -2,7 +2,6 @@
 
 from flask import Blueprint, render_template
 
-from scorekeeper.golf.decks import impossible_cards
 from scorekeeper.golf.scorecard import Scorecard
 from scorekeeper.golf.words import counted, number, ordinal
 from scorekeeper.web.access import GAME, visit
@@ -29,7 +28,6 @@ def scorecard() -> str:
         card=card,
         state=game_state(stored),
         chart=totals_chart(card),
-        warnings=impossible_cards(card),
         result=_result_text(card),
     )
 

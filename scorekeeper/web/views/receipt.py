@@ -63,7 +63,7 @@ def rearrange(hole: int, seat: int) -> ResponseReturnValue:
     form = RearrangeForm()
     form.require_valid()
     with plain_errors():
-        hand = Hand(cards=form.cards.data, adjustment=_hand(hole, seat).adjustment)
+        hand = Hand(cards=form.cards.data or "", adjustment=_hand(hole, seat).adjustment)
     changed = changing.put_hand(signed_request(), (hole, seat), hand, form.version.data)
     return done("Cards rearranged.", changed, "receipt.page", hole=hole, seat=seat)
 
