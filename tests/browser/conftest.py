@@ -1,9 +1,8 @@
-import os
-
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from tests.browser.phone import FLAGS, Phone, find_browser
+from tests.server.tools import need
 from tests.servers import PATIENCE, Server
 from tests.table import Table
 
@@ -12,10 +11,8 @@ expect.set_options(timeout=PATIENCE * 1000 / 2)
 
 @pytest.fixture(scope="module")
 def browser():
-    path = find_browser()
-    if path is None:
-        advice = "No browser: install Chrome or Chromium (apt install chromium), or set CHROME."
-        (pytest.fail if os.environ.get("CI") else pytest.skip)(advice)
+    advice = "No browser: install Chrome or Chromium (apt install chromium), or set CHROME."
+    path = need(find_browser(), advice)
     with sync_playwright() as playwright:
         launched = playwright.chromium.launch(executable_path=path, args=FLAGS)
         yield launched
