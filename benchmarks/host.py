@@ -102,7 +102,7 @@ def serving() -> Iterator[Host]:
 
 
 def deal(rules: Rules) -> str:
-    # Where a rank is wild, half of the cards are: the worst that the scorer can meet.
+    # Where a rank is wild, about half of the cards dealt are.
     deck = rules.cards * 4 + list(rules.wild) * 4 * len(rules.cards)
     return write_grid(tuple(_random.sample(deck, rules.size)), rules)
 
