@@ -16,11 +16,11 @@ from tempfile import TemporaryDirectory
 from typing import Any
 
 from scorekeeper.files.archive import write_archive
-from scorekeeper.golf.game import Hand
-from scorekeeper.golf.moves import new_game
-from scorekeeper.golf.notation import write_grid
-from scorekeeper.golf.presets import resolve_rules
-from scorekeeper.golf.rules import Rules
+from scorekeeper.golf.game.model import Hand
+from scorekeeper.golf.game.moves import new_game
+from scorekeeper.golf.rules.notation import write_grid
+from scorekeeper.golf.rules.presets import resolve_rules
+from scorekeeper.golf.rules.rule_set import Rules
 from scorekeeper.store.games import Archived
 from tests.servers import Server
 

@@ -8,7 +8,7 @@ from typing import Any
 
 from flask import Flask
 
-from scorekeeper import places
+from scorekeeper import paths
 from scorekeeper.store import database, keys
 from scorekeeper.store.errors import StartupError
 from scorekeeper.web import site
@@ -21,13 +21,13 @@ _ADDRESS = re.compile(r"(https?://)?([\w.-]+|\[[0-9a-fA-F:.]+\])(:[0-9]{1,5})?")
 
 
 def build_app(config: Mapping[str, Any]) -> Flask:
-    app = Flask("scorekeeper", root_path=str(places.ASSETS), static_folder=None)
+    app = Flask("scorekeeper", root_path=str(paths.ASSETS), static_folder=None)
     for name in ("DATA", "DATABASE", "ADDRESS", "GROUP_LIMIT"):
         app.config[name] = os.environ.get(f"SCOREKEEPER_{name}") or None
     app.config.update(config)
     app.config["GROUP_LIMIT"] = _group_limit(app.config["GROUP_LIMIT"])
     app.config["ADDRESS"] = _address(app.config["ADDRESS"])
-    data = Path(app.config["DATA"] or places.default_data()).expanduser()
+    data = Path(app.config["DATA"] or paths.default_data()).expanduser()
     database.connect(app, database.database_url(app.config["DATABASE"], data))
     with app.app_context():
         app.secret_key = app.secret_key or keys.server_secret()

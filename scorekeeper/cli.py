@@ -10,13 +10,13 @@ from typing import Any
 
 import click
 
-from scorekeeper import create_app, places
+from scorekeeper import create_app, paths
 from scorekeeper.golf.errors import GolfError
-from scorekeeper.golf.presets import DEFAULT, PRESETS, parse_rules, resolve_rules
-from scorekeeper.golf.receipt import score_lines, score_report
-from scorekeeper.golf.rules import Rules
-from scorekeeper.golf.scoring import score_stored
+from scorekeeper.golf.rules.presets import DEFAULT, PRESETS, parse_rules, resolve_rules
+from scorekeeper.golf.rules.rule_set import Rules
+from scorekeeper.golf.scoring.score import score_stored
 from scorekeeper.store.errors import StartupError, UnavailableError
+from scorekeeper.text.receipts import score_lines, score_report
 
 Command = Callable[..., None]
 
@@ -139,7 +139,7 @@ def backup(file: Path, data: str | None, database: str | None) -> None:
     from scorekeeper.store.backup import back_up
     from scorekeeper.store.database import database_url
 
-    url = database_url(database, Path(data or places.default_data()).expanduser())
+    url = database_url(database, Path(data or paths.default_data()).expanduser())
     if url.get_backend_name() != "sqlite":
         raise StartupError("This copies SQLite only. Back up PostgreSQL with pg_dump.")
     back_up(Path(url.database or ""), file)

@@ -2,11 +2,11 @@
 
 from hypothesis import strategies as st
 
-from scorekeeper.golf.cards import OPTIONAL_CARDS, RANKS, Grid, rank_of
-from scorekeeper.golf.game import NOBODY, Adjustment, Game, Hand, Seat, check_game
-from scorekeeper.golf.notation import write_grid
-from scorekeeper.golf.presets import PRESETS
-from scorekeeper.golf.rules import Knock, Rules
+from scorekeeper.golf.game.model import NOBODY, Adjustment, Game, Hand, Seat, check_game
+from scorekeeper.golf.rules.cards import OPTIONAL_CARDS, RANKS, Grid, rank_of
+from scorekeeper.golf.rules.notation import write_grid
+from scorekeeper.golf.rules.presets import PRESETS
+from scorekeeper.golf.rules.rule_set import Knock, Rules
 
 LAYOUTS = ("2x3", "2x2", "2x4", "2x5", "3x3")
 NAMES = (

@@ -15,7 +15,7 @@ import pytest
 import segno
 from click.testing import CliRunner
 
-from scorekeeper import places
+from scorekeeper import paths
 from scorekeeper.cli import main
 from scorekeeper.server import running
 from tests.server.tools import HOSTING, ROOT, documented, free_port, scores
@@ -134,7 +134,7 @@ def test_the_factory_reads_the_variables_too(make_app, tmp_path, monkeypatch):
 
 
 def test_a_checkout_keeps_its_data_in_instance():
-    assert places.default_data() == ROOT / "instance"
+    assert paths.default_data() == ROOT / "instance"
 
 
 def test_a_proxy_that_could_never_match_is_refused(started):

@@ -3,8 +3,8 @@
 import csv
 import io
 
-from scorekeeper.files.cell_values import NOT_PLAYING, write_name
-from scorekeeper.golf.scorecard import Scorecard
+from scorekeeper.files.sheets.cell_values import NOT_PLAYING, write_name
+from scorekeeper.golf.game.scorecard import Scorecard
 
 
 def write_csv(card: Scorecard) -> bytes:

@@ -8,10 +8,10 @@ from datetime import UTC, datetime
 
 from scorekeeper.files.archive import FORMAT, read_archive
 from scorekeeper.files.csv_export import write_csv
-from scorekeeper.files.sheet import read_sheet
+from scorekeeper.files.sheets.reader import read_sheet
 from scorekeeper.golf.errors import GolfError
-from scorekeeper.golf.rules import Rules
-from scorekeeper.golf.scorecard import Scorecard
+from scorekeeper.golf.game.scorecard import Scorecard
+from scorekeeper.golf.rules.rule_set import Rules
 from scorekeeper.store.games import Archived
 
 MAX_BYTES = 50 * 1024 * 1024

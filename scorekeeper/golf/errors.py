@@ -5,7 +5,7 @@ from contextlib import contextmanager
 
 from pydantic import ValidationError
 
-from scorekeeper.golf.words import quoted
+from scorekeeper.text.words import quoted
 
 _FAULTS = {
     "missing": "is missing",

@@ -6,7 +6,7 @@ from typing import Annotated
 from pydantic import AfterValidator, BaseModel, ConfigDict, StrictInt, StrictStr
 
 from scorekeeper.golf.errors import GolfError
-from scorekeeper.golf.words import number
+from scorekeeper.text.words import number
 
 MIN_PLAYERS, MAX_PLAYERS = 2, 12
 MAX_HOLES = 36

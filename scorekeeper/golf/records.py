@@ -7,9 +7,9 @@ from functools import cached_property
 from itertools import permutations
 from typing import NamedTuple
 
+from scorekeeper.golf.game.scorecard import Scorecard
 from scorekeeper.golf.limits import name_key
-from scorekeeper.golf.scorecard import Scorecard
-from scorekeeper.golf.words import capital, spelt
+from scorekeeper.text.words import capital, spelt
 
 
 class Feat(NamedTuple):

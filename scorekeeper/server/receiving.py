@@ -6,7 +6,7 @@ from typing import Any
 
 from werkzeug.exceptions import ServiceUnavailable
 
-from scorekeeper.web.bodies import MAX_REQUEST
+from scorekeeper.web.http.limits import MAX_REQUEST
 
 STALL_SECONDS = 30
 

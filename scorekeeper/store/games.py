@@ -8,8 +8,8 @@ from typing import Any
 
 from sqlalchemy import ColumnElement, Connection, Select, and_, bindparam, false, select
 
-from scorekeeper.golf.changes import Change
-from scorekeeper.golf.game import Game
+from scorekeeper.golf.game.differences import Change
+from scorekeeper.golf.game.model import Game
 from scorekeeper.golf.limits import name_key
 from scorekeeper.golf.records import Outing, Records, outings
 from scorekeeper.store.cache import RevisionCache

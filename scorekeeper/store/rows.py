@@ -9,10 +9,10 @@ from typing import Any
 
 from pydantic import TypeAdapter
 
-from scorekeeper.golf.changes import Change, Edit
-from scorekeeper.golf.game import Adjustment, Cell, Game, Hand, Seat
-from scorekeeper.golf.rules import Rules
-from scorekeeper.golf.scorecard import Scorecard
+from scorekeeper.golf.game.differences import Change, Edit
+from scorekeeper.golf.game.model import Adjustment, Cell, Game, Hand, Seat
+from scorekeeper.golf.game.scorecard import Scorecard
+from scorekeeper.golf.rules.rule_set import Rules
 from scorekeeper.store.models import HandRow
 
 Values = dict[str, Any]

@@ -8,13 +8,11 @@ from typing import NamedTuple
 from sqlalchemy import Connection, func, insert, select, update
 from sqlalchemy.exc import IntegrityError
 
-from scorekeeper.golf import moves
-from scorekeeper.golf.changes import HandEdit
-from scorekeeper.golf.game import Cell, Game, check_game
+from scorekeeper.golf.game import moves
+from scorekeeper.golf.game.differences import HandEdit
+from scorekeeper.golf.game.model import Cell, Game, check_game
+from scorekeeper.golf.game.scorecard import Scorecard
 from scorekeeper.golf.limits import MAX_NAME
-from scorekeeper.golf.scorecard import Scorecard
-from scorekeeper.golf.words import listing
-from scorekeeper.store.changing import announce, lock
 from scorekeeper.store.database import querying, writing
 from scorekeeper.store.errors import NotFoundError, TooManyError
 from scorekeeper.store.games import Archived
@@ -22,6 +20,8 @@ from scorekeeper.store.groups import GROUPS, Group
 from scorekeeper.store.keys import new_game_id, new_key
 from scorekeeper.store.models import ChangeRow, GameRow, GroupRow, HandRow
 from scorekeeper.store.rows import change_values, game_values, hand_values
+from scorekeeper.store.transactions import announce, lock
+from scorekeeper.text.words import listing
 
 
 @dataclass(frozen=True)

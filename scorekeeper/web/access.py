@@ -10,12 +10,12 @@ from flask import Flask, abort, current_app, g, request, session
 from werkzeug.routing import BaseConverter
 
 from scorekeeper.store import games, groups
-from scorekeeper.store.changing import Request
 from scorekeeper.store.errors import NotFoundError
 from scorekeeper.store.groups import Group
 from scorekeeper.store.keys import GAME_PATTERN, KEY_PATTERN
 from scorekeeper.store.rows import Stored
 from scorekeeper.store.starting import NewGroup
+from scorekeeper.store.transactions import Request
 
 P = ParamSpec("P")
 R = TypeVar("R")

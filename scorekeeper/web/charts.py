@@ -4,8 +4,8 @@ from dataclasses import dataclass
 from itertools import accumulate
 from math import ceil, floor
 
-from scorekeeper.golf.scorecard import Scorecard
-from scorekeeper.golf.words import number
+from scorekeeper.golf.game.scorecard import Scorecard
+from scorekeeper.text.words import number
 
 Point = tuple[float, float]
 

@@ -5,7 +5,8 @@ from datetime import datetime
 from flask import Flask, g
 from markupsafe import Markup
 
-from scorekeeper.golf import cards, presets, words
+from scorekeeper.golf.rules import cards, presets
+from scorekeeper.text import words
 
 
 def set_up(app: Flask) -> None:

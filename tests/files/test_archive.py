@@ -11,12 +11,12 @@ from hypothesis import strategies as st
 
 from scorekeeper.files.archive import read_archive
 from scorekeeper.files.imports import read_upload
-from scorekeeper.golf import moves
 from scorekeeper.golf.errors import GolfError
+from scorekeeper.golf.game import moves
 from scorekeeper.golf.limits import MAX_SERIAL
-from scorekeeper.golf.presets import resolve_rules
-from scorekeeper.store import changing, groups, starting
-from scorekeeper.store.changing import Request
+from scorekeeper.golf.rules.presets import resolve_rules
+from scorekeeper.store import groups, starting, transactions
+from scorekeeper.store.transactions import Request
 from tests.strategies import NAMES, games, hands, rule_sets
 from tests.table import Table, everything
 
@@ -50,9 +50,11 @@ def play_at_random(data, game):
     request = Request(groups.find(group.edit_key, uid).game_id, by=data.draw(st.integers(0, 2)))
     for function, arguments in data.draw(st.lists(random_moves(game), min_size=4, max_size=10)):
         with suppress(GolfError):
-            stored = changing.play(request, lambda now, f=function, a=arguments: f(now, *a))
+            stored = transactions.play(request, lambda now, f=function, a=arguments: f(now, *a))
             if data.draw(st.booleans()):
-                changing.undo(request, data.draw(st.integers(1, stored.revision)), confirmed=True)
+                transactions.undo(
+                    request, data.draw(st.integers(1, stored.revision)), confirmed=True
+                )
     if data.draw(st.booleans()):
         starting.rematch(group, request.game_id)
     return f"/g/{group.edit_key}", uid

@@ -1,11 +1,11 @@
 """Short ways to set up rules, hands and games."""
 
-from scorekeeper.golf import moves
-from scorekeeper.golf.game import Hand, check_game
-from scorekeeper.golf.notation import read_grid
-from scorekeeper.golf.presets import resolve_rules
-from scorekeeper.golf.scorecard import Scorecard
-from scorekeeper.golf.scoring import score_grid
+from scorekeeper.golf.game import moves
+from scorekeeper.golf.game.model import Hand, check_game
+from scorekeeper.golf.game.scorecard import Scorecard
+from scorekeeper.golf.rules.notation import read_grid
+from scorekeeper.golf.rules.presets import resolve_rules
+from scorekeeper.golf.scoring.score import score_grid
 
 ANN, BOB, CARA, DAVE, EVE = range(1, 6)
 NAMES = ("Ann", "Bob", "Cara", "Dave")

@@ -2,8 +2,8 @@ from itertools import combinations_with_replacement
 
 import pytest
 
-from scorekeeper.golf.presets import resolve_rules
-from scorekeeper.golf.scoring import score_grid
+from scorekeeper.golf.rules.presets import resolve_rules
+from scorekeeper.golf.scoring.score import score_grid
 
 COMMON = {"A": 1, "3": 3, "4": 4, "5": 5, "6": 6, "7": 7, "8": 8, "9": 9, "10": 10}
 COURT = {"J": 10, "Q": 10, "K": 0}

@@ -1,8 +1,8 @@
 import pytest
 
-from scorekeeper.golf.game import NOBODY, Adjustment, Hand
-from scorekeeper.golf.moves import set_knocker
-from scorekeeper.golf.scorecard import Scorecard
+from scorekeeper.golf.game.model import NOBODY, Adjustment, Hand
+from scorekeeper.golf.game.moves import set_knocker
+from scorekeeper.golf.game.scorecard import Scorecard
 from tests.golf.tables import ANN, BOB, enter, play, totals
 
 

@@ -2,10 +2,10 @@ from dataclasses import replace
 
 import pytest
 
-from scorekeeper.golf import moves
 from scorekeeper.golf.errors import GolfError
-from scorekeeper.golf.game import NOBODY, Adjustment, Hand, check_game
-from scorekeeper.golf.scorecard import Scorecard
+from scorekeeper.golf.game import moves
+from scorekeeper.golf.game.model import NOBODY, Adjustment, Hand, check_game
+from scorekeeper.golf.game.scorecard import Scorecard
 from tests.golf.tables import ANN, BOB, CARA, DAVE, EVE, NINE_HOLES, enter, house, play, totals
 
 

@@ -3,7 +3,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from scorekeeper.golf.errors import GolfError
-from scorekeeper.golf.notation import read_grid, write_grid
+from scorekeeper.golf.rules.notation import read_grid, write_grid
 from tests.golf.tables import house
 from tests.strategies import grids, rule_sets
 

@@ -1,8 +1,8 @@
 from datetime import UTC, datetime
 
-from scorekeeper.golf import moves
+from scorekeeper.golf.game import moves
+from scorekeeper.golf.game.scorecard import Scorecard
 from scorekeeper.golf.records import Records, outings
-from scorekeeper.golf.scorecard import Scorecard
 from tests.golf.tables import CARA, DAVE, NINE_HOLES, enter, play
 
 

@@ -4,13 +4,13 @@ import pytest
 from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
-from scorekeeper.golf import scoring
-from scorekeeper.golf.game import Adjustment, Hand
-from scorekeeper.golf.moves import set_knocker
-from scorekeeper.golf.notation import write_grid
-from scorekeeper.golf.presets import PRESETS, resolve_rules
-from scorekeeper.golf.referee import Dispute, explain
-from scorekeeper.golf.scorecard import Scorecard
+from scorekeeper.golf.game.model import Adjustment, Hand
+from scorekeeper.golf.game.moves import set_knocker
+from scorekeeper.golf.game.scorecard import Scorecard
+from scorekeeper.golf.referee.search import Dispute, explain
+from scorekeeper.golf.rules.notation import write_grid
+from scorekeeper.golf.rules.presets import PRESETS, resolve_rules
+from scorekeeper.golf.scoring import score as scoring
 from tests.golf import reference
 from tests.golf.tables import ANN, BOB, house, play
 from tests.strategies import grids, rule_sets

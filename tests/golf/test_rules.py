@@ -4,8 +4,15 @@ import pytest
 from hypothesis import given
 
 from scorekeeper.golf.errors import GolfError
-from scorekeeper.golf.presets import PRESETS, amend, difference, resolve_rules, short_form, title
-from scorekeeper.golf.rules import Knock
+from scorekeeper.golf.rules.presets import (
+    PRESETS,
+    amend,
+    difference,
+    resolve_rules,
+    short_form,
+    title,
+)
+from scorekeeper.golf.rules.rule_set import Knock
 from tests.golf.tables import house
 from tests.strategies import rule_sets
 

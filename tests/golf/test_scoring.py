@@ -4,9 +4,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from scorekeeper.golf.matching import readings
-from scorekeeper.golf.presets import amend
-from scorekeeper.golf.scoring import score_grid
+from scorekeeper.golf.rules.presets import amend
+from scorekeeper.golf.scoring.matching import readings
+from scorekeeper.golf.scoring.score import score_grid
 from tests.golf import reference
 from tests.golf.tables import house, scored
 from tests.strategies import LAYOUTS, grids, rule_sets

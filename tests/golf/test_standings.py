@@ -1,7 +1,7 @@
 from hypothesis import given, settings
 
-from scorekeeper.golf import moves
-from scorekeeper.golf.scorecard import Scorecard
+from scorekeeper.golf.game import moves
+from scorekeeper.golf.game.scorecard import Scorecard
 from tests.golf import reference
 from tests.golf.tables import ANN, BOB, CARA, DAVE, EVE, NINE_HOLES, enter, places, play, totals
 from tests.strategies import games

@@ -5,7 +5,7 @@ import shutil
 from pathlib import Path
 from typing import get_args
 
-from scorekeeper.golf.changes import Edit
+from scorekeeper.golf.game.differences import Edit
 from tests.table import Table
 from tests.web.pages import group_page, page
 

@@ -6,10 +6,10 @@ from itertools import combinations, pairwise
 import pytest
 from hypothesis import given, settings
 
-from scorekeeper.golf import moves
-from scorekeeper.golf.game import Hand
-from scorekeeper.golf.presets import resolve_rules
-from scorekeeper.golf.scorecard import Scorecard
+from scorekeeper.golf.game import moves
+from scorekeeper.golf.game.model import Hand
+from scorekeeper.golf.game.scorecard import Scorecard
+from scorekeeper.golf.rules.presets import resolve_rules
 from scorekeeper.web.charts import WIDTH, form_chart, totals_chart
 from tests.strategies import games
 

@@ -14,7 +14,7 @@ from urllib.parse import quote, urlencode
 
 import pytest
 
-from scorekeeper.golf.presets import PRESETS
+from scorekeeper.golf.rules.presets import PRESETS
 from scorekeeper.store import keys
 from tests.table import Table, everything
 from tests.web.pages import Form, Page, visit

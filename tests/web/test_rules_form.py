@@ -3,8 +3,8 @@
 import pytest
 from hypothesis import given, settings
 
-from scorekeeper.golf.presets import PRESETS, parse_rules, resolve_rules, write_rules
-from scorekeeper.golf.rules import Knock, Rules
+from scorekeeper.golf.rules.presets import PRESETS, parse_rules, resolve_rules, write_rules
+from scorekeeper.golf.rules.rule_set import Knock, Rules
 from tests.strategies import rule_sets
 from tests.table import Table, everything
 from tests.web.pages import group_page, page, visit

@@ -3,12 +3,12 @@
 from flask import Blueprint, Response
 
 from scorekeeper.files.csv_export import write_csv
-from scorekeeper.golf import moves
-from scorekeeper.golf.game import NOBODY
-from scorekeeper.store import changing
+from scorekeeper.golf.game import moves
+from scorekeeper.golf.game.model import NOBODY
+from scorekeeper.store import transactions
 from scorekeeper.web.access import GAME, visit
-from scorekeeper.web.api import bodies
-from scorekeeper.web.api.bodies import read_body, read_query
+from scorekeeper.web.api import schemas
+from scorekeeper.web.api.schemas import read_body, read_query
 from scorekeeper.web.api.state import changed_state, current_state
 from scorekeeper.web.downloads import archive_download, download
 
@@ -24,37 +24,39 @@ def state() -> Response:
 
 @blueprint.put(_HAND)
 def put_hand(hole: int, seat: int) -> Response:
-    body = read_body(bodies.Entering)
+    body = read_body(schemas.Entering)
     request = body.request(visit().game_id)
-    return changed_state(changing.put_hand(request, (hole, seat), body.hand, body.version))
+    return changed_state(transactions.put_hand(request, (hole, seat), body.hand, body.version))
 
 
 @blueprint.delete(_HAND)
 def clear_hand(hole: int, seat: int) -> Response:
-    query = read_query(bodies.Replacing)
+    query = read_query(schemas.Replacing)
     request = query.request(visit().game_id)
-    return changed_state(changing.put_hand(request, (hole, seat), None, query.version))
+    return changed_state(transactions.put_hand(request, (hole, seat), None, query.version))
 
 
 @blueprint.post(f"{_HAND}/swap")
 def swap_hands(hole: int, seat: int) -> Response:
-    body = read_body(bodies.Swapping)
+    body = read_body(schemas.Swapping)
     request, other = body.request(visit().game_id), (body.hole or hole, body.seat)
-    return changed_state(changing.swap_hands(request, (hole, seat), other, body.version))
+    return changed_state(transactions.swap_hands(request, (hole, seat), other, body.version))
 
 
 @blueprint.put("/holes/<count:hole>/knocker")
 def put_knocker(hole: int) -> Response:
-    body = read_body(bodies.Knocking)
+    body = read_body(schemas.Knocking)
     request, seat = body.request(visit().game_id), body.seat or NOBODY
-    return changed_state(changing.play(request, lambda game: moves.set_knocker(game, hole, seat)))
+    return changed_state(
+        transactions.play(request, lambda game: moves.set_knocker(game, hole, seat))
+    )
 
 
 @blueprint.put("/decks")
 def put_decks() -> Response:
-    body = read_body(bodies.CountingDecks)
+    body = read_body(schemas.CountingDecks)
     request = body.request(visit().game_id)
-    return changed_state(changing.play(request, lambda game: moves.set_decks(game, body.decks)))
+    return changed_state(transactions.play(request, lambda game: moves.set_decks(game, body.decks)))
 
 
 @blueprint.get("/events")

@@ -9,13 +9,13 @@ from typing import Any, NamedTuple
 from flask import Response, request
 from pydantic_core import to_json
 
-from scorekeeper.golf.cards import NAMES, face
-from scorekeeper.golf.decks import impossible_cards
-from scorekeeper.golf.game import Cell
-from scorekeeper.golf.notation import write_grid
-from scorekeeper.golf.rules import Rules
-from scorekeeper.golf.scorecard import ScoredHand
-from scorekeeper.golf.scoring import Score
+from scorekeeper.golf.game.impossible import impossible_cards
+from scorekeeper.golf.game.model import Cell
+from scorekeeper.golf.game.scorecard import ScoredHand
+from scorekeeper.golf.rules.cards import NAMES, face
+from scorekeeper.golf.rules.notation import write_grid
+from scorekeeper.golf.rules.rule_set import Rules
+from scorekeeper.golf.scoring.score import Score
 from scorekeeper.store.cache import RevisionCache
 from scorekeeper.store.rows import Stored
 from scorekeeper.web.access import Visit

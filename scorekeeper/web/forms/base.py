@@ -15,8 +15,8 @@ from wtforms.widgets import HiddenInput, TextInput
 
 from scorekeeper.golf.errors import GolfError
 from scorekeeper.golf.limits import MAX_TOTAL
-from scorekeeper.golf.words import number, plain_minus
-from scorekeeper.web.errors import status_of
+from scorekeeper.text.words import number, plain_minus
+from scorekeeper.web.http.errors import status_of
 
 
 class Form(FlaskForm):

@@ -10,12 +10,25 @@ from typing import Any
 
 from wtforms import BooleanField, SelectField
 
-from scorekeeper.golf import presets
-from scorekeeper.golf.cards import ALL_CARDS, ALL_RANKS, JOKER, NAMES, OPTIONAL_CARDS, RANKS, plural
 from scorekeeper.golf.limits import MAX_DECKS, MAX_HOLES, MAX_POINTS, MAX_TOTAL
-from scorekeeper.golf.presets import PRESETS, SCORING_FIELDS, Changes, resolve_rules
-from scorekeeper.golf.rules import SET_SIZES, Knock
-from scorekeeper.golf.words import capital, spelt
+from scorekeeper.golf.rules.cards import (
+    ALL_CARDS,
+    ALL_RANKS,
+    JOKER,
+    NAMES,
+    OPTIONAL_CARDS,
+    RANKS,
+    plural,
+)
+from scorekeeper.golf.rules.presets import (
+    PRESETS,
+    SCORING_FIELDS,
+    Changes,
+    nearest_preset,
+    resolve_rules,
+)
+from scorekeeper.golf.rules.rule_set import SET_SIZES, Knock
+from scorekeeper.text.words import capital, spelt
 from scorekeeper.web.forms.base import RadioField, WholeNumber
 
 Draft = dict[str, Any]
@@ -90,7 +103,7 @@ def _start_from(draft: Draft, preset: str | None) -> None:
 
 
 def _preset(draft: Draft) -> str:
-    return presets.nearest_preset(resolve_rules(draft))
+    return nearest_preset(resolve_rules(draft))
 
 
 def _change_deck(draft: Draft, deck: str) -> None:

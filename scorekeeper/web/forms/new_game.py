@@ -2,10 +2,10 @@
 
 from wtforms import Field
 
-from scorekeeper.golf import moves
-from scorekeeper.golf.game import Game
+from scorekeeper.golf.game import moves
+from scorekeeper.golf.game.model import Game
 from scorekeeper.golf.limits import MAX_PLAYERS
-from scorekeeper.golf.presets import resolve_rules
+from scorekeeper.golf.rules.presets import resolve_rules
 from scorekeeper.web.forms.rules import RulesForm
 
 

@@ -5,10 +5,9 @@ from typing import Any
 
 from wtforms import HiddenField
 
-from scorekeeper.golf import rule_sheet
-from scorekeeper.golf.cards import JOKER
 from scorekeeper.golf.errors import GolfError
-from scorekeeper.golf.presets import (
+from scorekeeper.golf.rules.cards import JOKER
+from scorekeeper.golf.rules.presets import (
     DEFAULT,
     PRESETS,
     amend,
@@ -17,8 +16,9 @@ from scorekeeper.golf.presets import (
     resolve_rules,
     write_rules,
 )
-from scorekeeper.golf.rules import Rules
-from scorekeeper.golf.scoring import Score
+from scorekeeper.golf.rules.rule_set import Rules
+from scorekeeper.golf.scoring.score import Score
+from scorekeeper.text import rule_sheet
 from scorekeeper.web.forms.base import Form
 from scorekeeper.web.forms.controls import CONTROLS
 

@@ -8,7 +8,7 @@ from wtforms.validators import Optional, ValidationError
 
 from scorekeeper.files.archive import EARLIEST
 from scorekeeper.golf.limits import MAX_DECKS, MAX_HOLES
-from scorekeeper.golf.presets import PRESETS
+from scorekeeper.golf.rules.presets import PRESETS
 from scorekeeper.web.forms.base import Form, HiddenNumber, WholeNumber
 
 PRESET_CHOICES = {name: f"{p.title}: {p.summary.lower()}" for name, p in PRESETS.items()}

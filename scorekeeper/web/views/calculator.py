@@ -3,11 +3,11 @@
 from flask import Blueprint, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
-from scorekeeper.golf.game import Hand
-from scorekeeper.golf.notation import tidy_cards
-from scorekeeper.golf.presets import DEFAULT, parse_rules, title, write_rules
-from scorekeeper.golf.referee import Dispute, explain
-from scorekeeper.golf.scorecard import score_hand
+from scorekeeper.golf.game.model import Hand
+from scorekeeper.golf.game.scorecard import score_hand
+from scorekeeper.golf.referee.search import Dispute, explain
+from scorekeeper.golf.rules.notation import tidy_cards
+from scorekeeper.golf.rules.presets import DEFAULT, parse_rules, title, write_rules
 from scorekeeper.web.api.state import marks, rules_state
 from scorekeeper.web.forms.rules import RulesForm
 from scorekeeper.web.forms.small import PRESET_CHOICES, CalculatorForm

@@ -6,8 +6,8 @@ from urllib.parse import urlsplit
 from flask import Blueprint, current_app, redirect, render_template, url_for
 from flask.typing import ResponseReturnValue
 
-from scorekeeper.golf import moves
-from scorekeeper.store import changing, starting
+from scorekeeper.golf.game import moves
+from scorekeeper.store import starting, transactions
 from scorekeeper.web.access import GAME, signed_request, visit
 from scorekeeper.web.forms.small import LengthForm
 from scorekeeper.web.links import is_local, qr_code, shared_url
@@ -45,23 +45,23 @@ def extend() -> ResponseReturnValue:
     # The form names the new last hole, so two people who tap "One more hole" add one.
     form = LengthForm()
     form.require_valid()
-    changing.play(signed_request(), lambda game: moves.play_to(game, form.hole.data or 0))
+    transactions.play(signed_request(), lambda game: moves.play_to(game, form.hole.data or 0))
     return redirect(url_for("play.entry", onward=1), 303)
 
 
 @blueprint.post("/end")
 def end_early() -> ResponseReturnValue:
-    changed = changing.play(signed_request(), moves.end_early)
+    changed = transactions.play(signed_request(), moves.end_early)
     return done(f"The game ended after hole {changed.card.last_hole}.", changed, "play.scorecard")
 
 
 @blueprint.post("/remove")
 def remove() -> ResponseReturnValue:
-    changed = changing.play(signed_request(), lambda game: replace(game, removed=True))
+    changed = transactions.play(signed_request(), lambda game: replace(game, removed=True))
     return done("Game removed.", changed, "group.games_page")
 
 
 @blueprint.post("/restore")
 def restore() -> ResponseReturnValue:
-    changed = changing.play(signed_request(), lambda game: replace(game, removed=False))
+    changed = transactions.play(signed_request(), lambda game: replace(game, removed=False))
     return done("Game restored.", changed, "play.scorecard")

@@ -3,11 +3,11 @@
 from flask import Blueprint, render_template
 from flask.typing import ResponseReturnValue
 
-from scorekeeper.golf.changes import is_undone
-from scorekeeper.store import changing, games
-from scorekeeper.store.changing import ReplacedError
+from scorekeeper.golf.game.differences import is_undone
+from scorekeeper.store import games, transactions
+from scorekeeper.store.transactions import ReplacedError
+from scorekeeper.text.history import describe, in_context
 from scorekeeper.web.access import GAME, signed_request, visit
-from scorekeeper.web.change_text import describe, in_context
 from scorekeeper.web.forms.small import UndoForm
 from scorekeeper.web.notices import done
 from scorekeeper.web.paging import requested_page
@@ -30,7 +30,7 @@ def page() -> str:
 @blueprint.post("/<count:revision>/undo")
 def undo(revision: int) -> ResponseReturnValue:
     try:
-        changed = changing.undo(signed_request(), revision, UndoForm().confirmed.data)
+        changed = transactions.undo(signed_request(), revision, UndoForm().confirmed.data)
     except ReplacedError as error:
         edits = [describe(edit, error.game) for edit in error.edits]
         return render_template("history/confirm.html", revision=revision, edits=edits), 409

@@ -8,7 +8,7 @@ from scorekeeper.store import games, groups, keys
 from scorekeeper.store.groups import Group
 from scorekeeper.store.rows import Stored
 from scorekeeper.web.access import GROUP, remembered_keys
-from scorekeeper.web.assets import asset
+from scorekeeper.web.http.assets import asset
 from scorekeeper.web.paging import requested_page
 
 blueprint = Blueprint("home", __name__)

@@ -6,9 +6,9 @@ from datetime import UTC, datetime
 from flask import Blueprint, g, redirect, render_template, session, url_for
 from flask.typing import ResponseReturnValue
 
-from scorekeeper.golf import moves
-from scorekeeper.golf.game import Game
-from scorekeeper.golf.presets import write_rules
+from scorekeeper.golf.game import moves
+from scorekeeper.golf.game.model import Game
+from scorekeeper.golf.rules.presets import write_rules
 from scorekeeper.store import games, keys, starting
 from scorekeeper.web.access import GROUP, editors_only, keyed_hash, new_group, visit
 from scorekeeper.web.forms.new_game import NewGameForm

@@ -3,8 +3,8 @@
 from flask import Blueprint, flash, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
-from scorekeeper.golf import moves
-from scorekeeper.store import changing
+from scorekeeper.golf.game import moves
+from scorekeeper.store import transactions
 from scorekeeper.web.access import GAME, editors_only, signed_request, visit
 from scorekeeper.web.forms.small import JoinForm, LengthForm, OrderForm, PlayerForm, SeatChoiceForm
 from scorekeeper.web.notices import done
@@ -25,7 +25,7 @@ def join() -> ResponseReturnValue:
     form = JoinForm(start=moves.usual_start(stored.game), claim="me" in request.args)
     if form.validate_on_submit():
         with form.showing_refusals(form.name):
-            changed = changing.join(signed_request(), form.name.data or "", form.start.data)
+            changed = transactions.join(signed_request(), form.name.data or "", form.start.data)
             seat = changed.game.seats[max(changed.game.seats)]
             if form.claim.data:
                 return redirect(url_for("play.entry", me=seat.number), 303)
@@ -45,7 +45,7 @@ def player(seat: int) -> ResponseReturnValue:
                 name: form[name].data for name in ("name", "start", "first_hole", "last_hole")
             }
             everywhere = bool(form.everywhere.data)
-            changed = changing.change_seat(signed_request(), seat, fields, everywhere)
+            changed = transactions.change_seat(signed_request(), seat, fields, everywhere)
             if everywhere:
                 # Each game logs its own change, so Undo here would reach only one of them.
                 flash("Saved. To take back a new name everywhere, rename again the same way.", "")
@@ -58,7 +58,7 @@ def player(seat: int) -> ResponseReturnValue:
 def leave(seat: int) -> ResponseReturnValue:
     form = LengthForm()
     form.require_valid()
-    changed = changing.change_seat(signed_request(), seat, {"last_hole": form.hole.data})
+    changed = transactions.change_seat(signed_request(), seat, {"last_hole": form.hole.data})
     name = changed.game.seats[seat].name
     return done(f"{name} left after hole {form.hole.data}.", changed, ".table")
 
@@ -66,7 +66,7 @@ def leave(seat: int) -> ResponseReturnValue:
 @blueprint.post("/<count:seat>/remove")
 def remove(seat: int) -> ResponseReturnValue:
     name = visit().stored.game.seat(seat).name
-    changed = changing.play(signed_request(), lambda game: moves.unseat(game, seat))
+    changed = transactions.play(signed_request(), lambda game: moves.unseat(game, seat))
     return done(f"{name} is out of this game.", changed, ".table")
 
 
@@ -74,7 +74,7 @@ def remove(seat: int) -> ResponseReturnValue:
 def reorder() -> ResponseReturnValue:
     words = (OrderForm().order.data or "").split()
     order = [int(word) if word.isdecimal() and len(word) < 9 else 0 for word in words]
-    changing.play(signed_request(), lambda game: moves.reorder(game, order))
+    transactions.play(signed_request(), lambda game: moves.reorder(game, order))
     return redirect(url_for(".table"), 303)
 
 
@@ -82,5 +82,7 @@ def reorder() -> ResponseReturnValue:
 def first_dealer() -> ResponseReturnValue:
     form = SeatChoiceForm()
     form.require_valid()
-    changing.play(signed_request(), lambda game: moves.set_first_dealer(game, form.seat.data or 0))
+    transactions.play(
+        signed_request(), lambda game: moves.set_first_dealer(game, form.seat.data or 0)
+    )
     return redirect(url_for(".table"), 303)

@@ -2,8 +2,8 @@
 
 from flask import Blueprint, render_template
 
-from scorekeeper.golf.scorecard import Scorecard
-from scorekeeper.golf.words import counted, number, ordinal
+from scorekeeper.golf.game.scorecard import Scorecard
+from scorekeeper.text.words import counted, number, ordinal
 from scorekeeper.web.access import GAME, visit
 from scorekeeper.web.api.state import game_state
 from scorekeeper.web.charts import totals_chart

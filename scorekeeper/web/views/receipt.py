@@ -3,15 +3,15 @@
 from flask import Blueprint, render_template, request
 from flask.typing import ResponseReturnValue
 
-from scorekeeper.golf import moves
-from scorekeeper.golf.changes import HandEdit
 from scorekeeper.golf.errors import plain_errors
-from scorekeeper.golf.game import Adjustment, Hand
-from scorekeeper.golf.referee import Dispute, explain
-from scorekeeper.store import changing, games
+from scorekeeper.golf.game import moves
+from scorekeeper.golf.game.differences import HandEdit
+from scorekeeper.golf.game.model import Adjustment, Hand
+from scorekeeper.golf.referee.search import Dispute, explain
+from scorekeeper.store import games, transactions
 from scorekeeper.store.errors import ConflictError
+from scorekeeper.text.history import hand_news, in_context
 from scorekeeper.web.access import GAME, signed_request, visit
-from scorekeeper.web.change_text import hand_news, in_context
 from scorekeeper.web.forms.small import AllowForm, CountedForm, RearrangeForm, SeatChoiceForm
 from scorekeeper.web.notices import done
 
@@ -54,7 +54,7 @@ def allow(hole: int, seat: int) -> ResponseReturnValue:
         adjustment = Adjustment(points=form.points.data or 0, note=form.note.data or "")
         kept = adjustment if adjustment.points else None
         allowed = Hand(cards=hand.cards, total=hand.total, adjustment=kept)
-    changed = changing.put_hand(signed_request(), (hole, seat), allowed, form.version.data)
+    changed = transactions.put_hand(signed_request(), (hole, seat), allowed, form.version.data)
     return done("Allowed this once.", changed, "receipt.page", hole=hole, seat=seat)
 
 
@@ -64,7 +64,7 @@ def rearrange(hole: int, seat: int) -> ResponseReturnValue:
     form.require_valid()
     with plain_errors():
         hand = Hand(cards=form.cards.data or "", adjustment=_hand(hole, seat).adjustment)
-    changed = changing.put_hand(signed_request(), (hole, seat), hand, form.version.data)
+    changed = transactions.put_hand(signed_request(), (hole, seat), hand, form.version.data)
     return done("Cards rearranged.", changed, "receipt.page", hole=hole, seat=seat)
 
 
@@ -73,7 +73,7 @@ def knocker(hole: int) -> ResponseReturnValue:
     form = SeatChoiceForm()
     form.require_valid()
     seat = form.seat.data or 0
-    changed = changing.play(signed_request(), lambda game: moves.set_knocker(game, hole, seat))
+    changed = transactions.play(signed_request(), lambda game: moves.set_knocker(game, hole, seat))
     who = changed.game.seats[seat].name if seat else "Nobody"
     return done(f"{who} knocked on hole {hole}.", changed, "play.scorecard")
 

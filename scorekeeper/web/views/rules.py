@@ -3,16 +3,17 @@
 from flask import Blueprint, flash, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
-from scorekeeper.golf import moves, rule_sheet
-from scorekeeper.golf.decks import decks_in_words
 from scorekeeper.golf.errors import GolfError
-from scorekeeper.golf.game import Game, check_game
-from scorekeeper.golf.presets import difference, parse_rules, write_rules
-from scorekeeper.golf.receipt import score_lines
-from scorekeeper.golf.rules import Rules
-from scorekeeper.golf.scorecard import Scorecard
-from scorekeeper.golf.words import number
-from scorekeeper.store import changing, games
+from scorekeeper.golf.game import moves
+from scorekeeper.golf.game.impossible import decks_in_words
+from scorekeeper.golf.game.model import Game, check_game
+from scorekeeper.golf.game.scorecard import Scorecard
+from scorekeeper.golf.rules.presets import difference, parse_rules, write_rules
+from scorekeeper.golf.rules.rule_set import Rules
+from scorekeeper.store import games, transactions
+from scorekeeper.text import rule_sheet
+from scorekeeper.text.receipts import score_lines
+from scorekeeper.text.words import number
 from scorekeeper.web.access import GAME, editors_only, signed_request, visit
 from scorekeeper.web.forms.controls import CONTROLS
 from scorekeeper.web.forms.rules import RulesForm, control_values
@@ -72,7 +73,7 @@ def what_if() -> str:
 @blueprint.post(f"{GAME}/rules/adopt")
 def adopt() -> ResponseReturnValue:
     rules = parse_rules(AdoptForm().rules.data or "")
-    changed = changing.play(signed_request(), lambda game: moves.set_rules(game, rules))
+    changed = transactions.play(signed_request(), lambda game: moves.set_rules(game, rules))
     return done("The game is rescored with the new rules.", changed, "play.scorecard")
 
 
@@ -82,8 +83,8 @@ def from_next_game() -> ResponseReturnValue:
     changes = difference(stored.game.rules, parse_rules(AdoptForm().rules.data or ""))
     # The next game starts from the group's last one, which an old dispute may not be in.
     last = games.last_games([stored.group_id]).get(stored.group_id, stored)
-    request = signed_request() if last.id == stored.id else changing.Request(last.id)
-    changed = changing.play(request, lambda game: moves.agree_for_next_game(game, changes))
+    request = signed_request() if last.id == stored.id else transactions.Request(last.id)
+    changed = transactions.play(request, lambda game: moves.agree_for_next_game(game, changes))
     message = "Agreed from the next game. This one is scored as before."
     if last.id == stored.id:
         return done(message, changed, "rules.sheet")
@@ -96,7 +97,7 @@ def decks() -> ResponseReturnValue:
     form = DecksForm()
     form.require_valid()
     count = form.decks.data or 1
-    changed = changing.play(signed_request(), lambda game: moves.set_decks(game, count))
+    changed = transactions.play(signed_request(), lambda game: moves.set_decks(game, count))
     return done(f"Playing with {decks_in_words(count)}.", changed, "play.scorecard")
 
 

@@ -6,13 +6,13 @@ from flask import Blueprint, Response, abort, flash, g, redirect, render_templat
 from flask.typing import ResponseReturnValue
 
 from scorekeeper.files.imports import MAX_BYTES, read_upload
-from scorekeeper.golf.presets import resolve_rules
-from scorekeeper.golf.scorecard import Scorecard
-from scorekeeper.golf.words import counted
+from scorekeeper.golf.game.scorecard import Scorecard
+from scorekeeper.golf.rules.presets import resolve_rules
+from scorekeeper.text.words import counted
 from scorekeeper.web.access import GROUP, visit
-from scorekeeper.web.bodies import FILE_TOO_LARGE
 from scorekeeper.web.downloads import archive_download
 from scorekeeper.web.forms.small import ChooseFileForm, SaveFileForm
+from scorekeeper.web.http.limits import FILE_TOO_LARGE
 from scorekeeper.web.uploads import pack, save_upload, unpack
 
 blueprint = Blueprint("transfer", __name__)

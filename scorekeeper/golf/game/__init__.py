@@ -1,0 +1,1 @@
+"""A game, its moves, its standings and the differences between two states of it."""

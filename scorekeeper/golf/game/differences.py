@@ -1,0 +1,165 @@
+"""A change to a game as the parts that it edited, each with its value before and after."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import replace
+from typing import Annotated, Any, Generic, Literal, Self, TypeVar
+
+from pydantic import AwareDatetime, Field, StrictBool, model_validator
+
+from scorekeeper.golf.errors import GolfError
+from scorekeeper.golf.game import moves
+from scorekeeper.golf.game.model import Game, Hand, Knocker, Seat
+from scorekeeper.golf.limits import MAX_PLAYERS, Hole, Name, Serial, Value
+from scorekeeper.golf.rules.rule_set import Rules
+
+K = TypeVar("K")
+T = TypeVar("T")
+Order = Annotated[tuple[Serial, ...], Field(max_length=MAX_PLAYERS)]
+
+
+class _Edit(Value, Generic[T]):
+    before: T
+    after: T
+
+
+class HandEdit(_Edit[Hand | None]):
+    part: Literal["hand"] = "hand"
+    hole: Hole
+    seat: Serial
+
+
+class KnockEdit(_Edit[Knocker | None]):
+    part: Literal["knocker"] = "knocker"
+    hole: Hole
+
+
+class SeatEdit(_Edit[Seat | None]):
+    part: Literal["seat"] = "seat"
+    seat: Serial
+
+    @model_validator(mode="after")
+    def _check_one_seat(self) -> Self:
+        if {seat.number for seat in (self.before, self.after) if seat} != {self.seat}:
+            raise GolfError(f"A change to seat {self.seat} describes another seat.")
+        return self
+
+
+class RulesEdit(_Edit[Rules]):
+    part: Literal["rules"] = "rules"
+
+
+class NextRulesEdit(_Edit[Rules | None]):
+    part: Literal["next_rules"] = "next_rules"
+
+
+class OrderEdit(_Edit[Order]):
+    part: Literal["order"] = "order"
+
+
+class DealerEdit(_Edit[Serial]):
+    part: Literal["first_dealer"] = "first_dealer"
+
+
+class LengthEdit(_Edit[Hole | None]):
+    part: Literal["length"] = "length"
+
+
+class RemovedEdit(_Edit[StrictBool]):
+    part: Literal["removed"] = "removed"
+
+
+Edit = Annotated[
+    HandEdit
+    | KnockEdit
+    | SeatEdit
+    | RulesEdit
+    | NextRulesEdit
+    | OrderEdit
+    | DealerEdit
+    | LengthEdit
+    | RemovedEdit,
+    Field(discriminator="part"),
+]
+
+# Each of these edits the field of `Game` that its part names.
+_FIELD_EDITS: dict[str, Any] = {
+    kind.model_fields["part"].default: kind
+    for kind in (RulesEdit, NextRulesEdit, OrderEdit, DealerEdit, LengthEdit, RemovedEdit)
+}
+
+
+class Change(Value):
+    """One entry of a game's history."""
+
+    revision: Serial
+    at: AwareDatetime
+    by: Name | None = None
+    undoes: Serial | None = None
+    edits: Annotated[tuple[Edit, ...], Field(min_length=1)]
+
+
+def edits_between(old: Game, new: Game) -> list[Edit]:
+    edits: list[Edit] = [
+        kind(before=getattr(old, part), after=getattr(new, part))
+        for part, kind in _FIELD_EDITS.items()
+        if getattr(old, part) != getattr(new, part)
+    ]
+    for seat, was, now in _differing(old.seats, new.seats):
+        edits.append(SeatEdit(seat=seat, before=was, after=now))
+    for (hole, seat), before, after in _differing(old.hands, new.hands):
+        edits.append(HandEdit(hole=hole, seat=seat, before=before, after=after))
+    for hole, knocked, knocks in _differing(old.knockers, new.knockers):
+        edits.append(KnockEdit(hole=hole, before=knocked, after=knocks))
+    return edits
+
+
+def is_replaced(change: Change, game: Game) -> bool:
+    """Whether undoing this change would also throw away a later one."""
+    return any(_current(game, edit) not in (edit.after, edit.before) for edit in change.edits)
+
+
+def is_undone(change: Change, game: Game) -> bool:
+    return all(_current(game, edit) == edit.before for edit in change.edits)
+
+
+def undo(change: Change, game: Game) -> Game:
+    for edit in change.edits:
+        game = _reverted(game, edit)
+    return moves.drop_stray_knocks(game)
+
+
+def _current(game: Game, edit: Edit) -> object:
+    match edit:
+        case HandEdit():
+            return game.hands.get((edit.hole, edit.seat))
+        case KnockEdit():
+            return game.knockers.get(edit.hole)
+        case SeatEdit():
+            return game.seats.get(edit.seat)
+    return getattr(game, edit.part)
+
+
+def _reverted(game: Game, edit: Edit) -> Game:
+    match edit:
+        case HandEdit():
+            return replace(game, hands=_put(game.hands, (edit.hole, edit.seat), edit.before))
+        case KnockEdit():
+            return replace(game, knockers=_put(game.knockers, edit.hole, edit.before))
+        case SeatEdit(before=None) if edit.seat in game.seats:
+            return moves.unseat(game, edit.seat)
+        case SeatEdit():
+            return replace(game, seats=_put(game.seats, edit.seat, edit.before))
+        case RulesEdit():
+            # The length is a part of its own, and decides which knocks are stray.
+            return replace(game, rules=moves.set_rules(game, edit.before).rules)
+    fields: dict[str, Any] = {edit.part: edit.before}
+    return replace(game, **fields)
+
+
+def _put(old: Mapping[K, T], key: K, value: T | None) -> dict[K, T]:
+    return {k: v for k, v in {**old, key: value}.items() if v is not None}
+
+
+def _differing(old: Mapping[K, T], new: Mapping[K, T]) -> Iterable[tuple[K, T | None, T | None]]:
+    pairs = ((key, old.get(key), new.get(key)) for key in {**old, **new})
+    return ((key, was, now) for key, was, now in pairs if was is not now and was != now)

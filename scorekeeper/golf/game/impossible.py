@@ -1,0 +1,65 @@
+"""Warnings about more of a card on the table than the decks hold."""
+
+from collections import Counter
+from dataclasses import dataclass
+from math import ceil
+
+from scorekeeper.golf.game.scorecard import Scorecard
+from scorekeeper.golf.limits import MAX_DECKS
+from scorekeeper.golf.rules.cards import JOKER, Card, plural, rank_of
+from scorekeeper.golf.rules.rule_set import Rules
+from scorekeeper.text.words import listing, spelt
+
+_SCARCE = {JOKER: 2, "OJ": 2, "QS": 1, "RK": 2, "-5": 4}
+
+
+@dataclass(frozen=True)
+class Impossible:
+    hole: int
+    text: str
+    decks: int | None
+    """How many decks would make the hole possible, if a game may have that many."""
+
+
+def copies(card: Card, rules: Rules) -> int:
+    """How many of a card one deck holds."""
+    return _SCARCE.get(card, 4 if rules.deck == "standard" else 8)
+
+
+def deck_count(rules: Rules, players: int) -> int:
+    if rules.decks:
+        return rules.decks
+    usual = 2 if rules.deck == "standard" and (players > 4 or rules.size > 6) else 1
+    # Besides the grids, play needs a discard and a card to draw.
+    needed = players * rules.size + 2
+    return max(usual, ceil(needed / sum(copies(rank, rules) for rank in rules.ranks)))
+
+
+def decks_in_words(count: int) -> str:
+    return "one deck" if count == 1 else f"{spelt(count)} decks"
+
+
+def impossible_cards(card: Scorecard) -> list[Impossible]:
+    rules = card.game.rules
+    holes: dict[int, dict[str, list[Card]]] = {}
+    for (hole, seat), hand in sorted(card.hands.items()):
+        if hand.score:
+            grid = hand.score.grid
+            # A special card is also one of its rank.
+            held = [*grid, *(rank_of(c) for c in grid if rank_of(c) != c)]
+            holes.setdefault(hole, {})[card.game.seats[seat].name] = held
+    decks = deck_count(rules, len(card.players))
+    found = []
+    for hole, hands in holes.items():
+        for seen, count in Counter(c for held in hands.values() for c in held).items():
+            if count > (most := decks * copies(seen, rules)):
+                owners = listing(
+                    f"{name} has {held.count(seen)}" for name, held in hands.items() if seen in held
+                )
+                text = (
+                    f"Hole {hole} has {spelt(count)} {plural(seen)}, more than the {spelt(most)} "
+                    f"in {decks_in_words(decks)}: {owners}."
+                )
+                needed = ceil(count / copies(seen, rules))
+                found.append(Impossible(hole, text, needed if needed <= MAX_DECKS else None))
+    return found

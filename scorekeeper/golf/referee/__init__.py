@@ -1,0 +1,1 @@
+"""Why someone counted a hand differently."""

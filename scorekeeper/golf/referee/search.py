@@ -1,0 +1,160 @@
+"""Find what would make a hand come to the number that someone counted."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from itertools import combinations, islice
+
+from scorekeeper.golf.errors import GolfError
+from scorekeeper.golf.game.model import Hand
+from scorekeeper.golf.game.scorecard import Scorecard, score_hand
+from scorekeeper.golf.referee.causes import Cause, causes, knock_causes
+from scorekeeper.golf.rules.cards import rank_of
+from scorekeeper.golf.rules.notation import write_grid
+from scorekeeper.golf.rules.presets import amend
+from scorekeeper.golf.rules.rule_set import Rules
+from scorekeeper.golf.scoring.knocks import knock_line
+from scorekeeper.golf.scoring.score import add_up, score_stored
+from scorekeeper.text.words import number
+
+# Past a few, coincidences of two causes are only noise.
+_MOST_PAIRS = 4
+
+
+@dataclass(frozen=True)
+class Dispute:
+    hand: Hand
+    rules: Rules
+    rivals: tuple[Hand, ...] = ()
+    """The hole's other hands, if this one knocked."""
+
+    @classmethod
+    def over(cls, card: Scorecard, hole: int, seat: int) -> "Dispute":
+        rivals = tuple(card.game.hands[cell] for cell in card.knock_rivals(hole, seat))
+        return cls(card.game.hands[hole, seat], card.game.rules, rivals)
+
+
+@dataclass(frozen=True)
+class Explanation:
+    counted: int
+    causes: tuple[Cause, ...]
+    rules: Rules | None
+    """The rules under which the count is right. None if it takes a slip."""
+    cards: str | None
+    """The cards rearranged, if they went in by columns."""
+
+    @property
+    def supposing(self) -> str:
+        return " and ".join(cause.supposing for cause in self.causes)
+
+    @property
+    def rule(self) -> str:
+        text = " ".join(dict.fromkeys(cause.rule for cause in self.causes))
+        return f"In this game, {text[0].lower()}{text[1:]}"
+
+    @property
+    def text(self) -> str:
+        return f"You get {number(self.counted)} if {self.supposing}. {self.rule}"
+
+
+def explain(dispute: Dispute, counted: int) -> list[Explanation]:
+    """Every single cause that gives the number, or failing that, a few pairs of causes."""
+    if recount(dispute, ()) == counted:
+        return []
+    candidates = _candidates(dispute)
+    fits: list[tuple[Cause, ...]] = [(c,) for c in candidates if recount(dispute, (c,)) == counted]
+    # Each rescoring of a wild hand is a search, and there are hundreds of pairs.
+    if not fits and not _has_wild_card(dispute):
+        pairs = (pair for pair in _pairs(candidates) if recount(dispute, pair) == counted)
+        fits = list(islice(pairs, _MOST_PAIRS))
+    # Two like pairs in one hand give one sentence twice.
+    found = {(new := _explanation(dispute, counted, fit)).text: new for fit in fits}
+    return list(found.values())
+
+
+def recount(dispute: Dispute, supposed: tuple[Cause, ...]) -> int | None:
+    """The hand's score if these causes held, or None if it could not be scored so."""
+    kinds = {cause.kind for cause in supposed}
+    try:
+        rules = _amended(dispute.rules, supposed)
+        total = _own_score(dispute.hand, rules, supposed)
+        rivals = [score_hand(hand, rules).own for hand in dispute.rivals]
+    except GolfError:
+        return None
+    if rivals and "knock" not in kinds and (line := knock_line(rules.knock, total, rivals)):
+        total += line.points
+    if dispute.hand.adjustment and "adjustment" not in kinds:
+        total += dispute.hand.adjustment.points
+    return total
+
+
+def _candidates(dispute: Dispute) -> list[Cause]:
+    hand = score_hand(dispute.hand, dispute.rules)
+    found = []
+    rivals = [score_hand(rival, dispute.rules).own for rival in dispute.rivals]
+    if rivals and (line := knock_line(dispute.rules.knock, hand.own, rivals)):
+        effect = "penalty" if line.points > 0 else "bonus"
+        found.append(Cause("knock", f"you forgot the knock {effect}", line.rule))
+    if rivals and dispute.rules.knock.matters:
+        found += knock_causes(dispute.rules)
+    if adjustment := dispute.hand.adjustment:
+        rule = f"The table adjusted this hand by {number(adjustment.points)}."
+        found.append(Cause("adjustment", "you left out the adjustment", rule))
+    return found + (causes(hand.score) if hand.score else [])
+
+
+def _whose(cause: Cause, dispute: Dispute) -> Cause:
+    """A rule that leaves this hand alone can still change the one that beat its knock."""
+    alone = replace(dispute, rivals=())
+    scores_cards = cause.changes and "knock" not in cause.changes
+    if dispute.rivals and scores_cards and recount(alone, (cause,)) == recount(alone, ()):
+        return replace(cause, supposing=f"{cause.supposing}, which changes another player’s hand")
+    return cause
+
+
+def _pairs(candidates: list[Cause]) -> Iterator[tuple[Cause, Cause]]:
+    for first, second in combinations(candidates, 2):
+        kinds = {first.kind, second.kind}
+        points_at_cards = any(c.missed or c.cancelled for c in (first, second))
+        if "preset" in kinds or ("by columns" in kinds and points_at_cards):
+            continue
+        # Two versions of one house rule cannot both hold.
+        if first.kind != second.kind or points_at_cards:
+            yield first, second
+
+
+def _amended(rules: Rules, supposed: tuple[Cause, ...]) -> Rules:
+    for cause in supposed:
+        changes = dict(cause.changes)
+        if len(supposed) > 1 and "matches" in changes and cause is supposed[1]:
+            # Rows and diagonals each rewrite `matches`: keep what the first of them did.
+            changes["matches"] = sorted({*rules.matches} ^ {cause.kind.removesuffix("s")})
+        rules = amend(rules, changes) if changes else rules
+    return rules
+
+
+def _own_score(hand: Hand, rules: Rules, supposed: tuple[Cause, ...]) -> int:
+    if hand.cards is None:
+        return hand.total or 0
+    score = score_stored(_rearranged(rules, supposed) or hand.cards, rules)
+    missed = {cause.missed for cause in supposed}
+    cancelled = tuple(cause.cancelled for cause in supposed if cause.cancelled)
+    matches = (*(match for match in score.matches if match not in missed), *cancelled)
+    # A wild card whose match was missed is itself again.
+    still = {p for match in matches for p in match.positions}
+    played = tuple(score.played[p] if p in still else card for p, card in enumerate(score.grid))
+    return add_up(score.grid, played, matches, rules).total
+
+
+def _rearranged(rules: Rules, supposed: tuple[Cause, ...]) -> str | None:
+    return next((write_grid(c.rearranged, rules) for c in supposed if c.rearranged), None)
+
+
+def _has_wild_card(dispute: Dispute) -> bool:
+    scores = (score_hand(hand, dispute.rules).score for hand in (dispute.hand, *dispute.rivals))
+    return any(rank_of(c) in dispute.rules.wild for score in scores if score for c in score.grid)
+
+
+def _explanation(dispute: Dispute, counted: int, fit: tuple[Cause, ...]) -> Explanation:
+    rules = _amended(dispute.rules, fit) if all(cause.changes for cause in fit) else None
+    told = tuple(_whose(cause, dispute) for cause in fit)
+    return Explanation(counted, told, rules, _rearranged(dispute.rules, fit))

@@ -1,0 +1,1 @@
+"""Cards, their notation, and the rules that a game is played by."""

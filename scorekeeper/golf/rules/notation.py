@@ -1,0 +1,75 @@
+"""Hands as text: a forgiving reader, and the one way that they are written."""
+
+import re
+import unicodedata
+
+from scorekeeper.golf.errors import GolfError
+from scorekeeper.golf.rules.cards import ALL_CARDS, JOKER, NAMES, Card, Grid, rank_of
+from scorekeeper.golf.rules.rule_set import Rules
+from scorekeeper.text.words import counted, plain_minus, quoted
+
+_SYMBOLS = str.maketrans(
+    {"♤": "♠", "♡": "♥", "♢": "♦", "♧": "♣"} | dict.fromkeys("\ufe0e\ufe0f\ufeff\u200b", "")
+)
+_SUITS = {"S": "♠", "H": "♥", "D": "♦", "C": "♣"}
+_SUIT_IN_WORDS = re.compile(r" of (spade|heart|diamond|club)s?\b", re.IGNORECASE | re.ASCII)
+_LOOSE_SUIT = re.compile(r" (?=[♠♥♦♣](?!\w))")
+_SUITED = re.compile(r"(?P<rank>.+)(?P<suit>[♠♥♦♣])|(?P<short>\d+|[ATJQK])(?P<letter>[SHDC])")
+_SPECIALS = {"J♠": "OJ", "J♥": "OJ", "Q♠": "QS", "K♥": "RK", "K♦": "RK"}
+_SPELLINGS = {
+    **{card: card for card in ALL_CARDS},
+    **{name.upper(): card for card, name in NAMES.items()},
+    "DEUCE": "2",
+    "*": JOKER,
+    "★": JOKER,
+    "🃏": JOKER,
+}
+_STANDARD_SPELLINGS = _SPELLINGS | {"T": "10", "1": "A", "ONE": "A"}
+
+
+def read_grid(text: str, rules: Rules) -> Grid:
+    """The cards that someone typed, or a GolfError that names the card or count at fault."""
+    rows = [[_read_card(word, rules) for word in row] for row in _split(text)]
+    cards = tuple(card for row in rows for card in row)
+    if len(cards) != rules.size:
+        raise GolfError(f"A hand has {rules.size} cards, and this one has {len(cards)}.")
+    for number, row in enumerate(rows, 1):
+        if len(rows) > 1 and len(row) != rules.columns:
+            raise GolfError(
+                f"Row {number} has {counted(len(row), 'card')}, but a hand of {rules.size} "
+                f"has {rules.rows} rows of {rules.columns}."
+            )
+    return cards
+
+
+def write_grid(grid: Grid, rules: Rules) -> str:
+    starts = range(0, len(grid), rules.columns)
+    return " / ".join(" ".join(grid[start : start + rules.columns]) for start in starts)
+
+
+def tidy_cards(text: str, rules: Rules) -> str:
+    """What someone typed, as it is stored."""
+    return write_grid(read_grid(text, rules), rules)
+
+
+def _split(text: str) -> list[list[str]]:
+    text = plain_minus(unicodedata.normalize("NFKC", text)).translate(_SYMBOLS)
+    text = _SUIT_IN_WORDS.sub(lambda suit: _SUITS[suit[1][0].upper()], text)
+    lines = re.split(r"[/|;\r\n]", _LOOSE_SUIT.sub("", text))
+    return [words for line in lines if (words := line.replace(",", " ").split())]
+
+
+def _read_card(word: str, rules: Rules) -> Card:
+    spellings = _STANDARD_SPELLINGS if rules.deck == "standard" else _SPELLINGS
+    card = spellings.get(word.upper())
+    if card is None and (suited := _SUITED.fullmatch(word.upper())):
+        rank = spellings.get(suited["rank"] or suited["short"])
+        suit = suited["suit"] or _SUITS[suited["letter"]]
+        card = _SPECIALS.get(f"{rank}{suit}", rank)
+    if card in rules.values:
+        return card
+    if card and rank_of(card) in rules.values:
+        return rank_of(card)
+    if card == JOKER:
+        raise GolfError(f"{quoted(word)} is a joker, and these rules have no jokers.")
+    raise GolfError(f"{quoted(word)} is not a card in this game. Use {' '.join(rules.cards)}.")

@@ -1,0 +1,127 @@
+"""A rule set: complete, checked, and only data."""
+
+from functools import cached_property
+from typing import Annotated, Literal, Self
+
+from pydantic import StrictBool, StrictInt, StrictStr, field_validator, model_validator
+
+from scorekeeper.golf.errors import GolfError
+from scorekeeper.golf.limits import MAX_TOTAL, Decks, Hole, Points, Value, between
+from scorekeeper.golf.rules.cards import ALL_CARDS, OPTIONAL_CARDS, RANKS, SPECIAL_RANKS, Card
+from scorekeeper.text.words import quoted
+
+Layout = Literal["2x2", "2x3", "2x4", "2x5", "3x3"]
+MatchKind = Literal["column", "row", "diagonal", "anywhere"]
+SET_SIZES = tuple(str(size) for size in range(2, 11))
+
+
+class Knock(Value):
+    tie_fails: StrictBool = False
+    fail_takes_highest: StrictBool = False
+    fail_multiply: Annotated[StrictInt, between(1, 10, "The knock multiplier")] = 1
+    fail_add: Points = 0
+    win_scores_zero: StrictBool = False
+    win_add: Points = 0
+
+    @cached_property
+    def matters(self) -> bool:
+        """Whether knocking can change a score, so that the table must say who knocked."""
+        on_failure = self.fail_takes_highest or self.fail_multiply > 1 or self.fail_add
+        return bool(on_failure or self.win_scores_zero or self.win_add)
+
+
+class Rules(Value):
+    layout: Layout
+    deck: Literal["standard", "numbers"] = "standard"
+    values: dict[StrictStr, Points]
+    matches: tuple[MatchKind, ...] = ("column",)
+    keep_value: tuple[StrictStr, ...] = ()
+    wild: tuple[StrictStr, ...] = ()
+    set_bonus: dict[StrictStr, Points] = {}  # noqa: RUF012 (pydantic copies defaults)
+    block_bonus: Points | None = None
+    knock: Knock = Knock()
+    holes: Hole = 9
+    target: Annotated[StrictInt, between(1, MAX_TOTAL, "The total to play to")] | None = None
+    decks: Decks | None = None
+    flip: StrictBool = False
+    last_turn: StrictBool = True
+
+    @cached_property
+    def rows(self) -> int:
+        return int(self.layout[0])
+
+    @cached_property
+    def columns(self) -> int:
+        return int(self.layout[2])
+
+    @property
+    def size(self) -> int:
+        return self.rows * self.columns
+
+    @property
+    def cards(self) -> list[Card]:
+        """The cards in play, in the order of the keypad."""
+        deck = (*RANKS[self.deck], *OPTIONAL_CARDS[self.deck])
+        return [card for card in deck if card in self.values]
+
+    @property
+    def ranks(self) -> list[Card]:
+        return [card for card in self.cards if card not in SPECIAL_RANKS]
+
+    @cached_property
+    def _identity(self) -> tuple[object, ...]:
+        # Scores are memoised on the rules, so they must hash, whatever order they were written in.
+        return tuple(
+            frozenset(value.items() if isinstance(value, dict) else value)
+            if isinstance(value, dict | tuple)
+            else value
+            for value in self.model_dump().values()
+        )
+
+    def __hash__(self) -> int:
+        return hash(self._identity)
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Rules) and self._identity == other._identity
+
+    @field_validator("values", mode="before")
+    @classmethod
+    def _drop_cards_taken_out(cls, values: object) -> object:
+        if not isinstance(values, dict):
+            return values
+        return {c: v for c, v in values.items() if v is not None or c not in ALL_CARDS}
+
+    @field_validator("matches", "keep_value", "wild")
+    @classmethod
+    def _drop_repeats(cls, items: tuple[str, ...]) -> tuple[str, ...]:
+        return tuple(dict.fromkeys(items))
+
+    @model_validator(mode="after")
+    def _check_cards(self) -> Self:
+        for card in self.values:
+            if card not in self.cards:
+                raise GolfError(f"The {self.deck} deck has no card {quoted(card)}.")
+        for rank in RANKS[self.deck]:
+            if rank not in self.values:
+                raise GolfError(f"The card {quoted(rank)} needs a value.")
+        for ranks, role in ((self.keep_value, "keep its value"), (self.wild, "be wild")):
+            for rank in ranks:
+                if rank not in self.ranks:
+                    name = "A joker" if rank == "X" else quoted(rank)
+                    raise GolfError(f"{name} cannot {role}: it is not a rank in this game.")
+        if len(self.wild) > 1:
+            raise GolfError("Only one rank can be wild.")
+        return self
+
+    @model_validator(mode="after")
+    def _check_matches(self) -> Self:
+        if "diagonal" in self.matches and self.rows != self.columns:
+            raise GolfError("Diagonals need a square grid: four cards or nine.")
+        if "anywhere" in self.matches and len(self.matches) > 1:
+            raise GolfError(
+                "Pairs cancel either anywhere or in columns, rows and diagonals, not both."
+            )
+        for size in self.set_bonus:
+            if size not in SET_SIZES:
+                raise GolfError(f"A set bonus is for 2 to 10 cards, not {quoted(size)}.")
+        return self

@@ -1,0 +1,1 @@
+"""What a hand is worth: its matches, its grid's score and a knock."""

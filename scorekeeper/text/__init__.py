@@ -1,0 +1,1 @@
+"""The sentences that are made from the game's facts."""

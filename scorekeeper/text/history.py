@@ -1,0 +1,126 @@
+"""Changes to a game, in the table's words."""
+
+from contextlib import suppress
+from dataclasses import replace
+from typing import NamedTuple
+
+from scorekeeper.golf.errors import GolfError
+from scorekeeper.golf.game.differences import (
+    Change,
+    DealerEdit,
+    Edit,
+    HandEdit,
+    KnockEdit,
+    LengthEdit,
+    NextRulesEdit,
+    OrderEdit,
+    RulesEdit,
+    SeatEdit,
+)
+from scorekeeper.golf.game.model import NOBODY, Game, Hand, Seat
+from scorekeeper.golf.game.scorecard import score_hand
+from scorekeeper.golf.rules.cards import face
+from scorekeeper.golf.rules.rule_set import Rules
+from scorekeeper.text.rule_sheet import differences
+from scorekeeper.text.words import counted, listing, number, signed
+
+
+class Described(NamedTuple):
+    what: str
+    before: str
+    after: str
+
+
+def in_context(history: list[Change], game: Game) -> list[tuple[Change, Game]]:
+    """Each change, the newest first, with the game under the rules that it was made under."""
+    told = []
+    for change in reversed(history):
+        told.append((change, game))
+        for edit in change.edits:
+            if isinstance(edit, RulesEdit):
+                game = replace(game, rules=edit.before)
+    return told
+
+
+def describe(edit: Edit, game: Game) -> Described:
+    match edit:
+        case HandEdit():
+            what = f"{_name(edit.seat, game)}, hole {edit.hole}"
+            return Described(what, _hand(edit.before, game), _hand(edit.after, game))
+        case KnockEdit():
+            what = f"Who knocked on hole {edit.hole}"
+            return Described(what, _knocker(edit.before, game), _knocker(edit.after, game))
+        case SeatEdit():
+            return Described("Player", _seat(edit.before), _seat(edit.after))
+        case RulesEdit():
+            return _rules("Rules", edit.before, edit.after, game)
+        case NextRulesEdit():
+            old, new = edit.before or game.rules, edit.after or game.rules
+            return _rules("Rules from the next game", old, new, game)
+        case OrderEdit():
+            return Described("Seating", _order(edit.before, game), _order(edit.after, game))
+        case DealerEdit():
+            return Described("First dealer", _name(edit.before, game), _name(edit.after, game))
+        case LengthEdit():
+            old_length, new_length = edit.before or game.rules.holes, edit.after or game.rules.holes
+            return Described("Length", counted(old_length, "hole"), counted(new_length, "hole"))
+    return Described("This game", *(("Kept", "Removed") if edit.after else ("Removed", "Restored")))
+
+
+def hand_news(edit: HandEdit, game: Game) -> str:
+    """A few words for a receipt, as in "9 changed to 6"."""
+    old, new = edit.before, edit.after
+    if not old or not new:
+        return "Entered" if new else "Cleared"
+    if (old.cards, old.total) == (new.cards, new.total):
+        return (
+            f"Adjusted by {signed(new.adjustment.points)}"
+            if new.adjustment
+            else "Adjustment removed"
+        )
+    pairs = zip((old.cards or "").split(), (new.cards or "").split(), strict=False)
+    swaps = [f"{face(was)} changed to {face(now)}" for was, now in pairs if was != now]
+    return listing(swaps) if 0 < len(swaps) <= 2 else f"Changed from {_hand(old, game)}"
+
+
+def _name(seat: int, game: Game) -> str:
+    return game.seats[seat].name if seat in game.seats else f"Seat {seat}"
+
+
+def _hand(hand: Hand | None, game: Game) -> str:
+    if hand is None:
+        return "No hand"
+    text = f"Typed total {number(hand.total or 0)}"
+    if hand.cards is not None:
+        text = " ".join(face(card) for card in hand.cards.split())
+        # A hand from before a change of rules may have no score under these.
+        with suppress(GolfError):
+            text += f" = {number(score_hand(hand, game.rules).own)}"
+    if adjustment := hand.adjustment:
+        note = f" ({adjustment.note})" if adjustment.note else ""
+        text += f", adjusted by {signed(adjustment.points)}{note}"
+    return text
+
+
+def _knocker(seat: int | None, game: Game) -> str:
+    if seat is None:
+        return "Not said"
+    return "Nobody" if seat == NOBODY else _name(seat, game)
+
+
+def _seat(seat: Seat | None) -> str:
+    if seat is None:
+        return "Not in the game"
+    joined = f", from hole {seat.first_hole}" if seat.first_hole > 1 else ""
+    start = f", starting on {number(seat.start)}" if seat.start else ""
+    left = f", leaving after hole {seat.last_hole}" if seat.last_hole else ""
+    return f"{seat.name}{joined}{start}{left}"
+
+
+def _order(order: tuple[int, ...], game: Game) -> str:
+    return ", ".join(seat.name for seat in replace(game, order=order).players)
+
+
+def _rules(what: str, old: Rules, new: Rules, game: Game) -> Described:
+    was, now = differences(new, old, len(game.seats)), differences(old, new, len(game.seats))
+    return Described(what, " ".join(was) or "Not in play", " ".join(now) or "Not in play")

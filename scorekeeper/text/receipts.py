@@ -1,0 +1,95 @@
+"""A score as the lines that add up to it."""
+
+from dataclasses import asdict, dataclass
+
+from scorekeeper.golf.rules.cards import NAMES, plural, rank_of
+from scorekeeper.golf.rules.notation import write_grid
+from scorekeeper.golf.scoring.matching import Match
+from scorekeeper.golf.scoring.score import Bonus, Score
+from scorekeeper.text import rule_text
+from scorekeeper.text.words import NUMBER_NAMES, capital, number
+
+_PLACES = {
+    "column": " in a column",
+    "row": " in a row",
+    "diagonal": " on a diagonal",
+    "block": " in a square",
+    "anywhere": "",
+}
+
+
+@dataclass(frozen=True)
+class Line:
+    text: str
+    points: int
+    rule: str
+    positions: tuple[int, ...] = ()
+
+
+def score_lines(score: Score) -> list[Line]:
+    """One line a match, one for what is left of each column, then the bonuses."""
+    columns = score.rules.columns
+    lines = []
+    counted: set[int] = set()
+    for match in score.matches:
+        # A card may serve two matches, but its points count once.
+        points = sum(score.points[p] for p in match.positions if p not in counted)
+        lines.append(_match_line(score, match, points))
+        counted.update(match.positions)
+    for column in range(columns):
+        if rest := tuple(p for p in range(column, len(score.grid), columns) if p not in counted):
+            lines.append(_plain_line(score, rest))
+    lines.sort(key=lambda line: line.positions[0] % columns)
+    return lines + [_bonus_line(score, bonus) for bonus in score.bonuses]
+
+
+def score_report(score: Score) -> dict[str, object]:
+    """The form in which the API and the command line give a score."""
+    return {
+        "total": score.total,
+        "cards": write_grid(score.grid, score.rules),
+        "lines": [asdict(line) for line in score_lines(score)],
+    }
+
+
+def match_name(score: Score, match: Match) -> str:
+    """For example "pair of 5s in a column"."""
+    count = len(match.positions)
+    size = "pair of" if count == 2 else NUMBER_NAMES[count]
+    return f"{size} {plural(rank_of(score.played[match.positions[0]]))}{_PLACES[match.kind]}"
+
+
+def _match_line(score: Score, match: Match, points: int) -> Line:
+    rules, rank = score.rules, rank_of(score.played[match.positions[0]])
+    is_pair = len(match.positions) == 2
+    reasons = [rule_text.block_bonus(rules) if match.kind == "block" else rule_text.matches(rules)]
+    if rank in rules.keep_value:
+        effect = "keeps its value" if is_pair else "keep their value"
+    else:
+        effect = "cancels" if is_pair else "cancel"
+    if rank in rules.keep_value or rules.values[rank] < 0:
+        reasons.append(rule_text.kept(rules))
+    if wilds := sum(score.grid[p] != score.played[p] for p in match.positions):
+        name = NAMES[rules.wild[0]] if wilds == 1 else plural(rules.wild[0])
+        effect += f", with {NUMBER_NAMES[wilds]} wild {name}"
+        reasons.append(rule_text.wild(rules))
+    text = f"{capital(match_name(score, match))} {effect}"
+    return Line(text, points, " ".join(reasons), match.positions)
+
+
+def _plain_line(score: Score, positions: tuple[int, ...]) -> Line:
+    cards = [score.grid[p] for p in positions]
+    text = " + ".join(f"{NAMES[card]} {number(score.rules.values[card])}" for card in cards)
+    # Nobody asks why a seven is worth 7.
+    notable = [card for card in dict.fromkeys(cards) if card != str(score.rules.values[card])]
+    rule = rule_text.values(score.rules, *notable) if notable else rule_text.UNMATCHED
+    return Line(capital(text), sum(score.points[p] for p in positions), rule, positions)
+
+
+def _bonus_line(score: Score, bonus: Bonus) -> Line:
+    cards = f"{NUMBER_NAMES[len(bonus.positions)]} {plural(bonus.rank)}"
+    if bonus.kind == "block":
+        text, rule = f"Bonus for {cards} in a square", rule_text.block_bonus(score.rules)
+    else:
+        text, rule = f"Bonus for {cards}", rule_text.set_bonus(score.rules)
+    return Line(text, bonus.points, rule, bonus.positions)

@@ -1,0 +1,1 @@
+"""What every request and response passes through: headers, limits, assets and errors."""

@@ -1,0 +1,102 @@
+import pytest
+from hypothesis import given
+
+from scorekeeper.golf.rules.presets import amend
+from scorekeeper.golf.rules.rule_set import Knock, Rules
+from scorekeeper.text import rule_sheet
+from tests.golf.tables import house
+from tests.strategies import rule_sets
+
+# A change to each field, and what the sheet must then say.
+FIELDS = {
+    "layout": ("3x3", "three rows of three"),
+    "deck": ("numbers", "number cards"),
+    "values": ({"X": -3}, "jokers in"),
+    "matches": (["column", "row"], "column or row"),
+    "keep_value": (["2"], "Matched 2s keep their value"),
+    "wild": (["J"], "Jacks are wild"),
+    "set_bonus": ({"6": -20, "4": -10}, "−10 for four and −20 for six"),
+    "block_bonus": (-25, "square match, and earn −25"),
+    "knock": ({"fail_add": 10}, "the knocker gets +10"),
+    "holes": (18, "after 18 holes"),
+    "target": (100, "100 or more"),
+    "decks": (3, "three decks"),
+    "flip": (True, "unless only one is left face down"),
+    "last_turn": (False, "ends at once"),
+}
+KNOCK_FIELDS = {
+    "tie_fails": (True, "lower or level"),
+    "fail_takes_highest": (True, "highest score"),
+    "fail_multiply": (2, "doubled"),
+    "fail_add": (5, "the knocker gets +5"),
+    "win_scores_zero": (True, "scores 0 in place"),
+    "win_add": (-5, "gets −5"),
+}
+
+
+def sheet(rules):
+    parts = rule_sheet.dealing(rules, 4), rule_sheet.playing(rules), rule_sheet.scoring(rules)
+    return " ".join(sentence for part in parts for sentence in part)
+
+
+def assert_shows(changes, says):
+    rules = house(**changes)
+    assert says not in sheet(house())
+    assert says in sheet(rules)
+    assert says in " ".join(rule_sheet.differences(house(), rules, 4))
+
+
+@pytest.mark.parametrize("field", Rules.model_fields)
+def test_every_rule_field_shows_in_the_sheet(field):
+    value, says = FIELDS[field]
+    assert_shows({field: value}, says)
+    assert rule_sheet.differences(house(**{field: value}), house(), 4)
+
+
+@pytest.mark.parametrize("field", Knock.model_fields)
+def test_every_knock_field_shows_in_the_sheet(field):
+    value, says = KNOCK_FIELDS[field]
+    assert_shows({"knock": {field: value}}, says)
+
+
+@given(rule_sets(), rule_sets())
+def test_changing_a_field_of_any_rules_changes_the_sheet(rules, other):
+    assert rule_sheet.differences(rules, rules, 4) == []
+    for field in ("set_bonus", "block_bonus", "knock", "holes", "target", "flip", "last_turn"):
+        changed = amend(rules, other.model_dump(include={field}))
+        assert (sheet(changed) == sheet(rules)) == (changed == rules), field
+
+
+def test_the_value_table_lists_the_cards_in_play():
+    table = rule_sheet.value_table(house(values={"X": -4}))
+    assert (len(table), table[:2], table[-1]) == (14, [("A", 1), ("2", -2)], ("X", -4))
+    assert rule_sheet.differences(house(), house(values={"K": 13}), 4) == ["Kings are worth 13."]
+
+
+@pytest.mark.parametrize(
+    ("preset", "says"),
+    [
+        ("classic", "any two cards"),
+        ("four-card", "peeks once"),
+        ("four-card", "you may knock"),
+        ("eight-card", "one column"),
+        ("nine-card", "any three cards"),
+    ],
+)
+def test_the_sheet_says_how_each_layout_is_played(preset, says):
+    assert says in sheet(house(preset))
+
+
+@given(rule_sets())
+def test_the_worked_example_is_a_hand_of_this_game(rules):
+    grid = rule_sheet.example(rules).grid
+    assert len(grid) == rules.size
+    assert set(grid) <= set(rules.cards)
+
+
+@pytest.mark.parametrize(
+    "changes",
+    [{"values": {"2": 2}}, {"values": {"X": -2}}, {"keep_value": ["2"]}, {"set_bonus": {"4": -9}}],
+)
+def test_the_worked_example_shows_the_common_choices(changes):
+    assert rule_sheet.example(house(**changes)).total != rule_sheet.example(house()).total
