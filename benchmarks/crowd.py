@@ -11,7 +11,7 @@ import psutil
 
 from benchmarks.figures import Figure, ms, slowdown
 from benchmarks.host import Host, deal, serving
-from scorekeeper.golf.rules.presets import resolve_rules
+from scorekeeper.golf.rules.specs import resolve_rules
 from scorekeeper.server.asgi import PING_SECONDS
 
 _GAMES, _PHONES_A_GAME = 500, 4

@@ -19,8 +19,8 @@ from scorekeeper.files.archive import write_archive
 from scorekeeper.golf.game.model import Hand
 from scorekeeper.golf.game.moves import new_game
 from scorekeeper.golf.rules.notation import write_grid
-from scorekeeper.golf.rules.presets import resolve_rules
 from scorekeeper.golf.rules.rule_set import Rules
+from scorekeeper.golf.rules.specs import resolve_rules
 from scorekeeper.store.games import Archived
 from tests.servers import Server
 

@@ -12,8 +12,9 @@ import click
 
 from scorekeeper import create_app, paths
 from scorekeeper.golf.errors import GolfError
-from scorekeeper.golf.rules.presets import DEFAULT, PRESETS, parse_rules, resolve_rules
+from scorekeeper.golf.rules.presets import DEFAULT, PRESETS
 from scorekeeper.golf.rules.rule_set import Rules
+from scorekeeper.golf.rules.specs import parse_rules, resolve_rules
 from scorekeeper.golf.scoring.score import score_stored
 from scorekeeper.store.errors import StartupError, UnavailableError
 from scorekeeper.text.receipts import score_lines, score_report

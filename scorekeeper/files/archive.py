@@ -9,8 +9,10 @@ from pydantic import AwareDatetime, BaseModel, Field, StrictBool, StrictStr
 from scorekeeper.golf.errors import GolfError, plain_errors
 from scorekeeper.golf.game.differences import Change, Order
 from scorekeeper.golf.game.model import Game, Hand, Knocker, Seat, check_game
-from scorekeeper.golf.limits import Hole, Name, Serial, Value
+from scorekeeper.golf.limits import Hole, Serial
+from scorekeeper.golf.names import Name
 from scorekeeper.golf.rules.rule_set import Rules
+from scorekeeper.golf.value import Value
 from scorekeeper.store.games import Archived
 from scorekeeper.store.keys import GAME_PATTERN
 

@@ -8,7 +8,7 @@ from itertools import permutations
 from typing import NamedTuple
 
 from scorekeeper.golf.game.scorecard import Scorecard
-from scorekeeper.golf.limits import name_key
+from scorekeeper.golf.names import name_key
 from scorekeeper.text.words import capital, spelt
 
 

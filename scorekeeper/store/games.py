@@ -10,7 +10,7 @@ from sqlalchemy import ColumnElement, Connection, Select, and_, bindparam, false
 
 from scorekeeper.golf.game.differences import Change
 from scorekeeper.golf.game.model import Game
-from scorekeeper.golf.limits import name_key
+from scorekeeper.golf.names import name_key
 from scorekeeper.golf.records import Outing, Records, outings
 from scorekeeper.store.cache import RevisionCache
 from scorekeeper.store.database import querying, reading

@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 from sqlalchemy import and_, bindparam, delete, or_, select, update
 
 from scorekeeper.golf.errors import GolfError
-from scorekeeper.golf.limits import clean_name
+from scorekeeper.golf.names import clean_name
 from scorekeeper.store.database import querying, writing
 from scorekeeper.store.keys import new_key
 from scorekeeper.store.models import GameRow, GroupRow, db

@@ -10,7 +10,7 @@ from scorekeeper.golf.errors import GolfError, plain_errors
 from scorekeeper.golf.game import differences, moves
 from scorekeeper.golf.game.differences import Change, HandEdit, SeatEdit, edits_between
 from scorekeeper.golf.game.model import Cell, Game, Hand, check_game
-from scorekeeper.golf.limits import name_key
+from scorekeeper.golf.names import name_key
 from scorekeeper.store import games
 from scorekeeper.store.database import writing
 from scorekeeper.store.errors import ConflictError, NotFoundError

@@ -1,30 +1,21 @@
 """The one place where a key in a URL becomes a group, a game and a permission."""
 
-import hmac
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property, wraps
 from typing import Any, ParamSpec, TypeVar
 
-from flask import Flask, abort, current_app, g, request, session
-from werkzeug.routing import BaseConverter
+from flask import Flask, abort, g, request
 
 from scorekeeper.store import games, groups
 from scorekeeper.store.errors import NotFoundError
 from scorekeeper.store.groups import Group
-from scorekeeper.store.keys import GAME_PATTERN, KEY_PATTERN
 from scorekeeper.store.rows import Stored
-from scorekeeper.store.starting import NewGroup
 from scorekeeper.store.transactions import Request
+from scorekeeper.web.remembered import remember_key
 
 P = ParamSpec("P")
 R = TypeVar("R")
-
-GROUP = "/g/<key:key>"
-GAME = f"{GROUP}/<game:game>"
-
-# A cookie holds about 4 KB.
-_MOST_REMEMBERED = 30
 
 
 @dataclass
@@ -80,22 +71,7 @@ def signed_request() -> Request:
     return Request(visit().game_id, by=int(seat[:7]) if seat.isdecimal() else None)
 
 
-def new_group(name: str | None = None) -> NewGroup:
-    creator = keyed_hash(request.remote_addr or "")
-    return NewGroup(creator, current_app.config["GROUP_LIMIT"], name)
-
-
-def keyed_hash(text: str) -> str:
-    return hmac.new(str(current_app.secret_key).encode(), text.encode(), "sha256").hexdigest()[:32]
-
-
-def remembered_keys() -> list[str]:
-    return list(session.get("keys", ()))
-
-
 def set_up(app: Flask) -> None:
-    app.url_map.converters.update(key=_matching(KEY_PATTERN), game=_matching(GAME_PATTERN))
-    app.url_map.converters["count"] = _Count
     app.url_value_preprocessor(_enter)
 
     @app.url_defaults
@@ -113,24 +89,4 @@ def _enter(_endpoint: str | None, values: dict[str, Any] | None) -> None:
     if request.method not in ("GET", "HEAD"):
         current.check_can_edit()
     elif not request.path.startswith("/api/"):
-        _remember(current.key)
-
-
-def _remember(key: str) -> None:
-    keys = remembered_keys()
-    if keys[:1] != [key]:
-        session["keys"] = list(dict.fromkeys([key, *keys]))[:_MOST_REMEMBERED]
-        session.permanent = True
-
-
-def _matching(pattern: str) -> type[BaseConverter]:
-    return type("Converter", (BaseConverter,), {"regex": pattern})
-
-
-class _Count(BaseConverter):
-    """Like `int`, but never too long to convert."""
-
-    regex = "[0-9]{1,9}"
-
-    def to_python(self, value: str) -> int:
-        return int(value)
+        remember_key(current.key)

@@ -5,8 +5,10 @@ from datetime import datetime
 from flask import Flask, g
 from markupsafe import Markup
 
-from scorekeeper.golf.rules import cards, presets
+from scorekeeper.golf.rules import cards
+from scorekeeper.golf.rules.specs import write_rules
 from scorekeeper.text import words
+from scorekeeper.text.presets import title
 
 
 def set_up(app: Flask) -> None:
@@ -20,8 +22,8 @@ def set_up(app: Flask) -> None:
         spelt=words.spelt,
         face=cards.face,
         card_name=cards.NAMES.get,
-        rules_title=presets.title,
-        rules_text=presets.write_rules,
+        rules_title=title,
+        rules_text=write_rules,
         average=lambda value: words.number(f"{value:z.1f}"),
         local=_local,
     )

@@ -10,7 +10,7 @@ from scorekeeper.golf.errors import GolfError
 from scorekeeper.store import games, starting
 from scorekeeper.store.groups import Group
 from scorekeeper.store.starting import Started
-from scorekeeper.web.access import new_group
+from scorekeeper.web.creators import new_group
 from scorekeeper.web.http.limits import FILE_TOO_LARGE
 
 _MANY = 1_000_000

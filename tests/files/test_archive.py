@@ -14,7 +14,7 @@ from scorekeeper.files.imports import read_upload
 from scorekeeper.golf.errors import GolfError
 from scorekeeper.golf.game import moves
 from scorekeeper.golf.limits import MAX_SERIAL
-from scorekeeper.golf.rules.presets import resolve_rules
+from scorekeeper.golf.rules.specs import resolve_rules
 from scorekeeper.store import groups, starting, transactions
 from scorekeeper.store.transactions import Request
 from tests.strategies import NAMES, games, hands, rule_sets

@@ -11,7 +11,8 @@ from scorekeeper.golf.errors import GolfError
 from scorekeeper.golf.game import moves
 from scorekeeper.golf.game.model import Adjustment, Game, Hand, check_game
 from scorekeeper.golf.game.scorecard import Scorecard
-from scorekeeper.golf.rules.presets import PRESETS, resolve_rules
+from scorekeeper.golf.rules.presets import PRESETS
+from scorekeeper.golf.rules.specs import resolve_rules
 
 FORMULAS = ["=1+1", "+x", "-x", "@x", "007", "1", "2", "-", "(2)", "1e3", "TRUE", "May 5", "'Dee"]
 HEADINGS = ["Total", "Hole", "Start", "Out", "In", "Notes", "Player", "R1", "5 K J / 5 2 9"]

@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 from scorekeeper.files.imports import read_upload
-from scorekeeper.golf.rules.presets import resolve_rules
+from scorekeeper.golf.rules.specs import resolve_rules
 
 SHEETS = {
     "plain": b"Hole,Ann,Bob\n1,4,-2\n2,7,\n",

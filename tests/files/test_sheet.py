@@ -8,7 +8,7 @@ import pytest
 
 from scorekeeper.files.sheets.reader import read_sheet
 from scorekeeper.golf.game.scorecard import Scorecard
-from scorekeeper.golf.rules.presets import resolve_rules
+from scorekeeper.golf.rules.specs import resolve_rules
 
 CLASSIC = resolve_rules("classic")
 SCORES = {"Ann": [17, 0, 8, 13], "Jürgen": [4, 12, -4, 6], "Cara": [-2, 25, 14, 19]}

@@ -7,7 +7,7 @@ import pytest
 from scorekeeper.files.sheets.reader import read_sheet
 from scorekeeper.golf.errors import GolfError
 from scorekeeper.golf.game.model import check_game
-from scorekeeper.golf.rules.presets import resolve_rules
+from scorekeeper.golf.rules.specs import resolve_rules
 
 CLASSIC = resolve_rules("classic")
 TOP = "Hole,Ann,Bob\n1,17,4\n"

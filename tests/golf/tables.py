@@ -4,7 +4,7 @@ from scorekeeper.golf.game import moves
 from scorekeeper.golf.game.model import Hand, check_game
 from scorekeeper.golf.game.scorecard import Scorecard
 from scorekeeper.golf.rules.notation import read_grid
-from scorekeeper.golf.rules.presets import resolve_rules
+from scorekeeper.golf.rules.specs import resolve_rules
 from scorekeeper.golf.scoring.score import score_grid
 
 ANN, BOB, CARA, DAVE, EVE = range(1, 6)

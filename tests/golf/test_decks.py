@@ -1,7 +1,8 @@
 import pytest
 
-from scorekeeper.golf.game.impossible import deck_count, impossible_cards
+from scorekeeper.golf.game.impossible import impossible_cards
 from scorekeeper.golf.game.scorecard import Scorecard
+from scorekeeper.golf.rules.decks import deck_count
 from tests.golf.tables import house, play, totals
 
 FIVE_KINGS = ("K K K / A 2 3", "K K 4 / 5 6 7", "8 8 9 / 9 J Q")

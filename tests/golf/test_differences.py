@@ -8,7 +8,7 @@ from scorekeeper.golf.errors import GolfError, plain_errors
 from scorekeeper.golf.game import moves
 from scorekeeper.golf.game.differences import Change, edits_between, is_replaced, is_undone, undo
 from scorekeeper.golf.game.model import NOBODY, Hand, check_game
-from scorekeeper.golf.rules.presets import amend
+from scorekeeper.golf.rules.amendments import amend
 from tests.golf.tables import ANN, BOB, CARA, DAVE, EVE, enter, house, play, totals
 from tests.strategies import games
 

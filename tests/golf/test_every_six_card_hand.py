@@ -2,7 +2,7 @@ from itertools import combinations_with_replacement
 
 import pytest
 
-from scorekeeper.golf.rules.presets import resolve_rules
+from scorekeeper.golf.rules.specs import resolve_rules
 from scorekeeper.golf.scoring.score import score_grid
 
 COMMON = {"A": 1, "3": 3, "4": 4, "5": 5, "6": 6, "7": 7, "8": 8, "9": 9, "10": 10}

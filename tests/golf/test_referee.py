@@ -9,7 +9,8 @@ from scorekeeper.golf.game.moves import set_knocker
 from scorekeeper.golf.game.scorecard import Scorecard
 from scorekeeper.golf.referee.search import Dispute, explain
 from scorekeeper.golf.rules.notation import write_grid
-from scorekeeper.golf.rules.presets import PRESETS, resolve_rules
+from scorekeeper.golf.rules.presets import PRESETS
+from scorekeeper.golf.rules.specs import resolve_rules
 from scorekeeper.golf.scoring import score as scoring
 from tests.golf import reference
 from tests.golf.tables import ANN, BOB, house, play
@@ -186,7 +187,7 @@ def readable(grid, spec):
 def supposed_rules(explanation, spec):
     new = dict(spec)
     for cause in explanation.causes:
-        for field, value in cause.changes.items():
+        for field, value in cause.amendment.items():
             if field == "values":
                 value = {c: v for c, v in (new["values"] | value).items() if v is not None}
             elif field == "matches":

@@ -4,15 +4,11 @@ import pytest
 from hypothesis import given
 
 from scorekeeper.golf.errors import GolfError
-from scorekeeper.golf.rules.presets import (
-    PRESETS,
-    amend,
-    difference,
-    resolve_rules,
-    short_form,
-    title,
-)
+from scorekeeper.golf.rules.amendments import amend, difference
+from scorekeeper.golf.rules.presets import PRESETS
 from scorekeeper.golf.rules.rule_set import Knock
+from scorekeeper.golf.rules.specs import resolve_rules, short_form
+from scorekeeper.text.presets import title
 from tests.golf.tables import house
 from tests.strategies import rule_sets
 

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from scorekeeper.golf.rules.presets import amend
+from scorekeeper.golf.rules.amendments import amend
 from scorekeeper.golf.scoring.matching import readings
 from scorekeeper.golf.scoring.score import score_grid
 from tests.golf import reference

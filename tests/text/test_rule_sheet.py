@@ -1,7 +1,7 @@
 import pytest
 from hypothesis import given
 
-from scorekeeper.golf.rules.presets import amend
+from scorekeeper.golf.rules.amendments import amend
 from scorekeeper.golf.rules.rule_set import Knock, Rules
 from scorekeeper.text import rule_sheet
 from tests.golf.tables import house

@@ -9,7 +9,7 @@ from hypothesis import given, settings
 from scorekeeper.golf.game import moves
 from scorekeeper.golf.game.model import Hand
 from scorekeeper.golf.game.scorecard import Scorecard
-from scorekeeper.golf.rules.presets import resolve_rules
+from scorekeeper.golf.rules.specs import resolve_rules
 from scorekeeper.web.charts import WIDTH, form_chart, totals_chart
 from tests.strategies import games
 

@@ -3,8 +3,9 @@
 import pytest
 from hypothesis import given, settings
 
-from scorekeeper.golf.rules.presets import PRESETS, parse_rules, resolve_rules, write_rules
+from scorekeeper.golf.rules.presets import PRESETS
 from scorekeeper.golf.rules.rule_set import Knock, Rules
+from scorekeeper.golf.rules.specs import parse_rules, resolve_rules, write_rules
 from tests.strategies import rule_sets
 from tests.table import Table, everything
 from tests.web.pages import group_page, page, visit

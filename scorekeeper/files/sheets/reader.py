@@ -12,9 +12,10 @@ from scorekeeper.files.sheets.sums import Points, check_sums, mark_total
 from scorekeeper.golf.errors import GolfError, plain_errors
 from scorekeeper.golf.game.model import NOBODY, Game, Hand, Seat, check_game
 from scorekeeper.golf.game.scorecard import Scorecard, score_hand
-from scorekeeper.golf.limits import MAX_HOLES, name_key
+from scorekeeper.golf.limits import MAX_HOLES
+from scorekeeper.golf.names import name_key
+from scorekeeper.golf.rules.amendments import amend
 from scorekeeper.golf.rules.notation import tidy_cards
-from scorekeeper.golf.rules.presets import amend
 from scorekeeper.golf.rules.rule_set import Rules
 from scorekeeper.text.words import counted, listing, number
 

@@ -9,8 +9,10 @@ from pydantic import AwareDatetime, Field, StrictBool, model_validator
 from scorekeeper.golf.errors import GolfError
 from scorekeeper.golf.game import moves
 from scorekeeper.golf.game.model import Game, Hand, Knocker, Seat
-from scorekeeper.golf.limits import MAX_PLAYERS, Hole, Name, Serial, Value
+from scorekeeper.golf.limits import MAX_PLAYERS, Hole, Serial
+from scorekeeper.golf.names import Name
 from scorekeeper.golf.rules.rule_set import Rules
+from scorekeeper.golf.value import Value
 
 K = TypeVar("K")
 T = TypeVar("T")

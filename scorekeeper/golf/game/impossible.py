@@ -6,11 +6,9 @@ from math import ceil
 
 from scorekeeper.golf.game.scorecard import Scorecard
 from scorekeeper.golf.limits import MAX_DECKS
-from scorekeeper.golf.rules.cards import JOKER, Card, plural, rank_of
-from scorekeeper.golf.rules.rule_set import Rules
+from scorekeeper.golf.rules.cards import Card, plural, rank_of
+from scorekeeper.golf.rules.decks import copies, deck_count
 from scorekeeper.text.words import listing, spelt
-
-_SCARCE = {JOKER: 2, "OJ": 2, "QS": 1, "RK": 2, "-5": 4}
 
 
 @dataclass(frozen=True)
@@ -19,20 +17,6 @@ class Impossible:
     text: str
     decks: int | None
     """How many decks would make the hole possible, if a game may have that many."""
-
-
-def copies(card: Card, rules: Rules) -> int:
-    """How many of a card one deck holds."""
-    return _SCARCE.get(card, 4 if rules.deck == "standard" else 8)
-
-
-def deck_count(rules: Rules, players: int) -> int:
-    if rules.decks:
-        return rules.decks
-    usual = 2 if rules.deck == "standard" and (players > 4 or rules.size > 6) else 1
-    # Besides the grids, play needs a discard and a card to draw.
-    needed = players * rules.size + 2
-    return max(usual, ceil(needed / sum(copies(rank, rules) for rank in rules.ranks)))
 
 
 def decks_in_words(count: int) -> str:

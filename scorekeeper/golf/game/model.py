@@ -11,16 +11,14 @@ from scorekeeper.golf.limits import (
     MAX_SERIAL,
     MIN_PLAYERS,
     Hole,
-    Name,
-    Note,
     Serial,
     Total,
-    Value,
     between,
-    name_key,
 )
+from scorekeeper.golf.names import Name, Note, name_key
 from scorekeeper.golf.rules.rule_set import Rules
 from scorekeeper.golf.scoring.score import score_stored
+from scorekeeper.golf.value import Value
 
 Cell = tuple[int, int]
 """A hole and a seat number."""

@@ -8,8 +8,8 @@ from scorekeeper.golf.errors import GolfError, plain_errors
 from scorekeeper.golf.game.model import NOBODY, Cell, Game, Hand, Seat, check_game
 from scorekeeper.golf.game.scorecard import Scorecard
 from scorekeeper.golf.limits import MAX_HOLES, MAX_TOTAL
+from scorekeeper.golf.rules.amendments import Amendment, amend, difference
 from scorekeeper.golf.rules.notation import tidy_cards
-from scorekeeper.golf.rules.presets import Changes, amend, difference
 from scorekeeper.golf.rules.rule_set import Rules
 
 
@@ -74,9 +74,9 @@ def set_decks(game: Game, decks: int | None) -> Game:
     return set_rules(game, amend(game.rules, {"decks": decks}))
 
 
-def agree_for_next_game(game: Game, changes: Changes) -> Game:
+def agree_for_next_game(game: Game, amendment: Amendment) -> Game:
     """Agreements add up: a second one does not cancel the first."""
-    return replace(game, next_rules=amend(game.next_rules or game.rules, changes))
+    return replace(game, next_rules=amend(game.next_rules or game.rules, amendment))
 
 
 def play_to(game: Game, hole: int) -> Game:

@@ -4,8 +4,9 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from itertools import combinations
 
+from scorekeeper.golf.rules.amendments import Amendment, amend, difference
 from scorekeeper.golf.rules.cards import JOKER, Grid, one, plural, rank_of
-from scorekeeper.golf.rules.presets import PRESETS, SCORING_FIELDS, Changes, amend, difference
+from scorekeeper.golf.rules.presets import PRESETS, SCORING_FIELDS
 from scorekeeper.golf.rules.rule_set import Knock, Rules
 from scorekeeper.golf.scoring.matching import Match, shapes
 from scorekeeper.golf.scoring.score import Score
@@ -24,7 +25,7 @@ class Cause:
     """Completes "You get 15 if …"."""
     rule: str
     """What holds in this game instead."""
-    changes: Changes = field(default_factory=dict)
+    amendment: Amendment = field(default_factory=dict)
     """The house rule. A slip has none."""
     missed: Match | None = None
     cancelled: Match | None = None
@@ -64,8 +65,8 @@ def knock_causes(rules: Rules) -> Iterator[Cause]:
             now = rule_text.knock_fails if name.startswith("fail") else rule_text.knock_wins
             yield Cause(name, text, now(knock), {"knock": {name: off}})
     text = f"a tie {'does not beat' if knock.tie_fails else 'beats'} the knock"
-    changes = {"knock": {"tie_fails": not knock.tie_fails}}
-    yield Cause("tie", text, rule_text.knock_fails(knock), changes)
+    amendment = {"knock": {"tie_fails": not knock.tie_fails}}
+    yield Cause("tie", text, rule_text.knock_fails(knock), amendment)
 
 
 def _twos(score: Score) -> Iterator[Cause]:
@@ -117,8 +118,8 @@ def _bonuses(rules: Rules) -> Iterator[Cause]:
     now = rule_text.set_bonus(rules)
     for points in (-10, -20, -5, -15, -25):
         if rules.set_bonus.get("4") != points:
-            changes = {"set_bonus": rules.set_bonus | {"4": points}}
-            yield Cause("bonus", f"four of a kind earns {number(points)}", now, changes)
+            amendment = {"set_bonus": rules.set_bonus | {"4": points}}
+            yield Cause("bonus", f"four of a kind earns {number(points)}", now, amendment)
         # In two rows a square is two pairs, which four of a kind covers already.
         if rules.rows == 3 and rules.block_bonus != points:
             text = f"four in a square earns {number(points)}"
@@ -136,22 +137,24 @@ def _other_lines(rules: Rules) -> Iterator[Cause]:
     now = rule_text.matches(rules)
     for kind in ("column", "row", "diagonal") if rules.rows == rules.columns else ("column", "row"):
         if kind not in rules.matches:
-            changes = {"matches": [*rules.matches, kind]}
-            yield Cause(f"{kind}s", f"a {kind} of one rank cancels", now, changes)
+            amendment = {"matches": [*rules.matches, kind]}
+            yield Cause(f"{kind}s", f"a {kind} of one rank cancels", now, amendment)
         elif kind != "column":
-            changes = {"matches": [other for other in rules.matches if other != kind]}
-            yield Cause(f"{kind}s", f"{kind}s do not cancel", now, changes)
+            amendment = {"matches": [other for other in rules.matches if other != kind]}
+            yield Cause(f"{kind}s", f"{kind}s do not cancel", now, amendment)
 
 
 def _other_presets(rules: Rules) -> Iterator[Cause]:
     for preset in PRESETS.values():
         if (preset.rules.layout, preset.rules.deck) != (rules.layout, rules.deck):
             continue
-        changes = {k: v for k, v in difference(rules, preset.rules).items() if k in SCORING_FIELDS}
-        if changes:
+        amendment = {
+            k: v for k, v in difference(rules, preset.rules).items() if k in SCORING_FIELDS
+        }
+        if amendment:
             text = f"you play the {preset.title} rules ({preset.summary.lower()})"
-            here = differences(amend(rules, changes), rules, players=2)
-            yield Cause("preset", text, " ".join(here[:3]) or "Fewer cards are in play.", changes)
+            here = differences(amend(rules, amendment), rules, players=2)
+            yield Cause("preset", text, " ".join(here[:3]) or "Fewer cards are in play.", amendment)
 
 
 def _missed_matches(score: Score) -> Iterator[Cause]:

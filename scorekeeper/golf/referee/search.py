@@ -8,9 +8,9 @@ from scorekeeper.golf.errors import GolfError
 from scorekeeper.golf.game.model import Hand
 from scorekeeper.golf.game.scorecard import Scorecard, score_hand
 from scorekeeper.golf.referee.causes import Cause, causes, knock_causes
+from scorekeeper.golf.rules.amendments import amend
 from scorekeeper.golf.rules.cards import rank_of
 from scorekeeper.golf.rules.notation import write_grid
-from scorekeeper.golf.rules.presets import amend
 from scorekeeper.golf.rules.rule_set import Rules
 from scorekeeper.golf.scoring.knocks import knock_line
 from scorekeeper.golf.scoring.score import add_up, score_stored
@@ -105,7 +105,7 @@ def _candidates(dispute: Dispute) -> list[Cause]:
 def _whose(cause: Cause, dispute: Dispute) -> Cause:
     """A rule that leaves this hand alone can still change the one that beat its knock."""
     alone = replace(dispute, rivals=())
-    scores_cards = cause.changes and "knock" not in cause.changes
+    scores_cards = cause.amendment and "knock" not in cause.amendment
     if dispute.rivals and scores_cards and recount(alone, (cause,)) == recount(alone, ()):
         return replace(cause, supposing=f"{cause.supposing}, which changes another player’s hand")
     return cause
@@ -124,11 +124,11 @@ def _pairs(candidates: list[Cause]) -> Iterator[tuple[Cause, Cause]]:
 
 def _amended(rules: Rules, supposed: tuple[Cause, ...]) -> Rules:
     for cause in supposed:
-        changes = dict(cause.changes)
-        if len(supposed) > 1 and "matches" in changes and cause is supposed[1]:
+        amendment = dict(cause.amendment)
+        if len(supposed) > 1 and "matches" in amendment and cause is supposed[1]:
             # Rows and diagonals each rewrite `matches`: keep what the first of them did.
-            changes["matches"] = sorted({*rules.matches} ^ {cause.kind.removesuffix("s")})
-        rules = amend(rules, changes) if changes else rules
+            amendment["matches"] = sorted({*rules.matches} ^ {cause.kind.removesuffix("s")})
+        rules = amend(rules, amendment) if amendment else rules
     return rules
 
 
@@ -155,6 +155,6 @@ def _has_wild_card(dispute: Dispute) -> bool:
 
 
 def _explanation(dispute: Dispute, counted: int, fit: tuple[Cause, ...]) -> Explanation:
-    rules = _amended(dispute.rules, fit) if all(cause.changes for cause in fit) else None
+    rules = _amended(dispute.rules, fit) if all(cause.amendment for cause in fit) else None
     told = tuple(_whose(cause, dispute) for cause in fit)
     return Explanation(counted, told, rules, _rearranged(dispute.rules, fit))

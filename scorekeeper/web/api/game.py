@@ -6,11 +6,12 @@ from scorekeeper.files.csv_export import write_csv
 from scorekeeper.golf.game import moves
 from scorekeeper.golf.game.model import NOBODY
 from scorekeeper.store import transactions
-from scorekeeper.web.access import GAME, visit
+from scorekeeper.web.access import visit
 from scorekeeper.web.api import schemas
 from scorekeeper.web.api.schemas import read_body, read_query
 from scorekeeper.web.api.state import changed_state, current_state
 from scorekeeper.web.downloads import archive_download, download
+from scorekeeper.web.urls import GAME
 
 blueprint = Blueprint("game_api", __name__, url_prefix=f"/api{GAME}")
 

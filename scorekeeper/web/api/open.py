@@ -7,14 +7,16 @@ from scorekeeper.golf.game import moves
 from scorekeeper.golf.game.model import Hand
 from scorekeeper.golf.referee.search import Dispute, explain
 from scorekeeper.golf.rules.notation import read_grid, write_grid
-from scorekeeper.golf.rules.presets import DEFAULT, parse_rules
+from scorekeeper.golf.rules.presets import DEFAULT
+from scorekeeper.golf.rules.specs import parse_rules
 from scorekeeper.golf.scoring.score import score_grid
 from scorekeeper.store import keys, starting
 from scorekeeper.store.starting import Started
 from scorekeeper.text.receipts import score_report
-from scorekeeper.web.access import new_group, open_visit
+from scorekeeper.web.access import open_visit
 from scorekeeper.web.api.schemas import Scoring, Starting, read_body
 from scorekeeper.web.api.state import Json, marks
+from scorekeeper.web.creators import new_group
 from scorekeeper.web.uploads import save_upload
 
 blueprint = Blueprint("open_api", __name__)

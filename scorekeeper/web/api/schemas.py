@@ -7,9 +7,11 @@ from pydantic import Field, StrictInt, StrictStr
 
 from scorekeeper.golf.errors import plain_errors
 from scorekeeper.golf.game.model import Hand
-from scorekeeper.golf.limits import Decks, Hole, Serial, Total, Value
-from scorekeeper.golf.rules.presets import DEFAULT, resolve_rules
+from scorekeeper.golf.limits import Decks, Hole, Serial, Total
+from scorekeeper.golf.rules.presets import DEFAULT
 from scorekeeper.golf.rules.rule_set import Rules
+from scorekeeper.golf.rules.specs import resolve_rules
+from scorekeeper.golf.value import Value
 from scorekeeper.store.transactions import Request
 
 Body = TypeVar("Body", bound=Value)

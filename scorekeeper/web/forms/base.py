@@ -18,6 +18,8 @@ from scorekeeper.golf.limits import MAX_TOTAL
 from scorekeeper.text.words import number, plain_minus
 from scorekeeper.web.http.errors import status_of
 
+NAME_INPUT = {"autocomplete": "off", "autocapitalize": "words"}
+
 
 class Form(FlaskForm):
     class Meta:

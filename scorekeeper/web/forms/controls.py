@@ -11,6 +11,7 @@ from typing import Any
 from wtforms import BooleanField, SelectField
 
 from scorekeeper.golf.limits import MAX_DECKS, MAX_HOLES, MAX_POINTS, MAX_TOTAL
+from scorekeeper.golf.rules.amendments import Amendment
 from scorekeeper.golf.rules.cards import (
     ALL_CARDS,
     ALL_RANKS,
@@ -20,14 +21,9 @@ from scorekeeper.golf.rules.cards import (
     RANKS,
     plural,
 )
-from scorekeeper.golf.rules.presets import (
-    PRESETS,
-    SCORING_FIELDS,
-    Changes,
-    nearest_preset,
-    resolve_rules,
-)
+from scorekeeper.golf.rules.presets import PRESETS, SCORING_FIELDS
 from scorekeeper.golf.rules.rule_set import SET_SIZES, Knock
+from scorekeeper.golf.rules.specs import nearest_preset, resolve_rules
 from scorekeeper.text.words import capital, spelt
 from scorekeeper.web.forms.base import RadioField, WholeNumber
 
@@ -71,7 +67,7 @@ def _member(name: str, item: str, label: str, offered: Callable[[Draft], bool]) 
     return Control(BooleanField(label), lambda d: item in d[name], write, offered, clears=True)
 
 
-def _pick(label: str, options: dict[str, tuple[str, Changes]], **rest: Any) -> Control:
+def _pick(label: str, options: dict[str, tuple[str, Amendment]], **rest: Any) -> Control:
     """A few usual answers, each setting one rule or several. An unusual rule set ticks none."""
 
     def read(draft: Draft) -> str | None:
@@ -112,7 +108,7 @@ def _change_deck(draft: Draft, deck: str) -> None:
         draft.update(deck=deck, values=dict(rules.values), keep_value=[], wild=[])
 
 
-def _knock(**rules: object) -> Changes:
+def _knock(**rules: object) -> Amendment:
     return {f"knock.{name}": value for name, value in (Knock().model_dump() | rules).items()}
 
 

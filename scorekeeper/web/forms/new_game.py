@@ -5,7 +5,7 @@ from wtforms import Field
 from scorekeeper.golf.game import moves
 from scorekeeper.golf.game.model import Game
 from scorekeeper.golf.limits import MAX_PLAYERS
-from scorekeeper.golf.rules.presets import resolve_rules
+from scorekeeper.golf.rules.specs import resolve_rules
 from scorekeeper.web.forms.rules import RulesForm
 
 

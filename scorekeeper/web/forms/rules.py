@@ -6,17 +6,11 @@ from typing import Any
 from wtforms import HiddenField
 
 from scorekeeper.golf.errors import GolfError
+from scorekeeper.golf.rules.amendments import amend
 from scorekeeper.golf.rules.cards import JOKER
-from scorekeeper.golf.rules.presets import (
-    DEFAULT,
-    PRESETS,
-    amend,
-    nearest_preset,
-    parse_rules,
-    resolve_rules,
-    write_rules,
-)
+from scorekeeper.golf.rules.presets import DEFAULT, PRESETS
 from scorekeeper.golf.rules.rule_set import Rules
+from scorekeeper.golf.rules.specs import nearest_preset, parse_rules, resolve_rules, write_rules
 from scorekeeper.golf.scoring.score import Score
 from scorekeeper.text import rule_sheet
 from scorekeeper.web.forms.base import Form

@@ -7,10 +7,12 @@ from scorekeeper.golf.game.model import Hand
 from scorekeeper.golf.game.scorecard import score_hand
 from scorekeeper.golf.referee.search import Dispute, explain
 from scorekeeper.golf.rules.notation import tidy_cards
-from scorekeeper.golf.rules.presets import DEFAULT, parse_rules, title, write_rules
+from scorekeeper.golf.rules.presets import DEFAULT
+from scorekeeper.golf.rules.specs import parse_rules, write_rules
+from scorekeeper.text.presets import PRESET_CHOICES, title
 from scorekeeper.web.api.state import marks, rules_state
+from scorekeeper.web.forms.hand import CalculatorForm
 from scorekeeper.web.forms.rules import RulesForm
-from scorekeeper.web.forms.small import PRESET_CHOICES, CalculatorForm
 from scorekeeper.web.links import shared_url
 
 blueprint = Blueprint("calculator", __name__, url_prefix="/calculator")

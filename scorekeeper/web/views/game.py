@@ -8,10 +8,11 @@ from flask.typing import ResponseReturnValue
 
 from scorekeeper.golf.game import moves
 from scorekeeper.store import starting, transactions
-from scorekeeper.web.access import GAME, signed_request, visit
-from scorekeeper.web.forms.small import LengthForm
+from scorekeeper.web.access import signed_request, visit
+from scorekeeper.web.forms.game import LengthForm
 from scorekeeper.web.links import is_local, qr_code, shared_url
 from scorekeeper.web.notices import done
+from scorekeeper.web.urls import GAME
 
 blueprint = Blueprint("game", __name__, url_prefix=GAME)
 

@@ -6,9 +6,10 @@ from flask import Blueprint, flash, redirect, render_template, url_for
 from flask.typing import ResponseReturnValue
 
 from scorekeeper.store import games, groups
-from scorekeeper.web.access import GROUP, editors_only, visit
-from scorekeeper.web.forms.small import EraseForm, GroupNameForm, ReplaceKeyForm
+from scorekeeper.web.access import editors_only, visit
+from scorekeeper.web.forms.group import EraseForm, GroupNameForm, ReplaceKeyForm
 from scorekeeper.web.paging import requested_page
+from scorekeeper.web.urls import GROUP
 
 blueprint = Blueprint("group", __name__, url_prefix=GROUP)
 

@@ -7,10 +7,11 @@ from scorekeeper.golf.game.differences import is_undone
 from scorekeeper.store import games, transactions
 from scorekeeper.store.transactions import ReplacedError
 from scorekeeper.text.history import describe, in_context
-from scorekeeper.web.access import GAME, signed_request, visit
-from scorekeeper.web.forms.small import UndoForm
+from scorekeeper.web.access import signed_request, visit
+from scorekeeper.web.forms.game import UndoForm
 from scorekeeper.web.notices import done
 from scorekeeper.web.paging import requested_page
+from scorekeeper.web.urls import GAME
 
 blueprint = Blueprint("history", __name__, url_prefix=f"{GAME}/history")
 

@@ -7,9 +7,10 @@ from flask import Blueprint, Response, abort, g, jsonify, render_template, url_f
 from scorekeeper.store import games, groups, keys
 from scorekeeper.store.groups import Group
 from scorekeeper.store.rows import Stored
-from scorekeeper.web.access import GROUP, remembered_keys
 from scorekeeper.web.http.assets import asset
 from scorekeeper.web.paging import requested_page
+from scorekeeper.web.remembered import remembered_keys
+from scorekeeper.web.urls import GROUP
 
 blueprint = Blueprint("home", __name__)
 

@@ -8,10 +8,12 @@ from flask.typing import ResponseReturnValue
 
 from scorekeeper.golf.game import moves
 from scorekeeper.golf.game.model import Game
-from scorekeeper.golf.rules.presets import write_rules
+from scorekeeper.golf.rules.specs import write_rules
 from scorekeeper.store import games, keys, starting
-from scorekeeper.web.access import GROUP, editors_only, keyed_hash, new_group, visit
+from scorekeeper.web.access import editors_only, visit
+from scorekeeper.web.creators import keyed_hash, new_group
 from scorekeeper.web.forms.new_game import NewGameForm
+from scorekeeper.web.urls import GROUP
 
 blueprint = Blueprint("new_game", __name__)
 

@@ -5,9 +5,11 @@ from flask.typing import ResponseReturnValue
 
 from scorekeeper.golf.game import moves
 from scorekeeper.store import transactions
-from scorekeeper.web.access import GAME, editors_only, signed_request, visit
-from scorekeeper.web.forms.small import JoinForm, LengthForm, OrderForm, PlayerForm, SeatChoiceForm
+from scorekeeper.web.access import editors_only, signed_request, visit
+from scorekeeper.web.forms.game import LengthForm, SeatChoiceForm
+from scorekeeper.web.forms.players import JoinForm, OrderForm, PlayerForm
 from scorekeeper.web.notices import done
+from scorekeeper.web.urls import GAME
 
 blueprint = Blueprint("people", __name__, url_prefix=f"{GAME}/players")
 

@@ -4,9 +4,10 @@ from flask import Blueprint, render_template
 
 from scorekeeper.golf.game.scorecard import Scorecard
 from scorekeeper.text.words import counted, number, ordinal
-from scorekeeper.web.access import GAME, visit
+from scorekeeper.web.access import visit
 from scorekeeper.web.api.state import game_state
 from scorekeeper.web.charts import totals_chart
+from scorekeeper.web.urls import GAME
 
 blueprint = Blueprint("play", __name__, url_prefix=GAME)
 

@@ -11,9 +11,11 @@ from scorekeeper.golf.referee.search import Dispute, explain
 from scorekeeper.store import games, transactions
 from scorekeeper.store.errors import ConflictError
 from scorekeeper.text.history import hand_news, in_context
-from scorekeeper.web.access import GAME, signed_request, visit
-from scorekeeper.web.forms.small import AllowForm, CountedForm, RearrangeForm, SeatChoiceForm
+from scorekeeper.web.access import signed_request, visit
+from scorekeeper.web.forms.game import SeatChoiceForm
+from scorekeeper.web.forms.hand import AllowForm, CountedForm, RearrangeForm
 from scorekeeper.web.notices import done
+from scorekeeper.web.urls import GAME
 
 blueprint = Blueprint("receipt", __name__, url_prefix=f"{GAME}/holes/<count:hole>")
 

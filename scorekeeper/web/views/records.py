@@ -2,11 +2,12 @@
 
 from flask import Blueprint, render_template, request
 
-from scorekeeper.golf.limits import name_key
+from scorekeeper.golf.names import name_key
 from scorekeeper.store import games
 from scorekeeper.store.errors import NotFoundError
-from scorekeeper.web.access import GROUP, visit
+from scorekeeper.web.access import visit
 from scorekeeper.web.charts import form_chart
+from scorekeeper.web.urls import GROUP
 
 blueprint = Blueprint("records", __name__, url_prefix=f"{GROUP}/records")
 

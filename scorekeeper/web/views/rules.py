@@ -8,17 +8,19 @@ from scorekeeper.golf.game import moves
 from scorekeeper.golf.game.impossible import decks_in_words
 from scorekeeper.golf.game.model import Game, check_game
 from scorekeeper.golf.game.scorecard import Scorecard
-from scorekeeper.golf.rules.presets import difference, parse_rules, write_rules
+from scorekeeper.golf.rules.amendments import difference
 from scorekeeper.golf.rules.rule_set import Rules
+from scorekeeper.golf.rules.specs import parse_rules, write_rules
 from scorekeeper.store import games, transactions
 from scorekeeper.text import rule_sheet
 from scorekeeper.text.receipts import score_lines
 from scorekeeper.text.words import number
-from scorekeeper.web.access import GAME, editors_only, signed_request, visit
+from scorekeeper.web.access import editors_only, signed_request, visit
 from scorekeeper.web.forms.controls import CONTROLS
+from scorekeeper.web.forms.game import AdoptForm, DecksForm
 from scorekeeper.web.forms.rules import RulesForm, control_values
-from scorekeeper.web.forms.small import AdoptForm, DecksForm
 from scorekeeper.web.notices import done
+from scorekeeper.web.urls import GAME
 
 blueprint = Blueprint("rules", __name__)
 
@@ -59,11 +61,11 @@ def what_if() -> str:
         after = Scorecard(_under(rules, stored.game))
     except GolfError as error:
         refusal = str(error)
-    changes = rule_sheet.differences(stored.game.rules, rules, len(stored.game.seats))
+    differences = rule_sheet.differences(stored.game.rules, rules, len(stored.game.seats))
     return render_template(
         "rules/what_if.html",
         rules=rules,
-        changes=changes,
+        differences=differences,
         before=stored.card,
         after=after,
         refusal=refusal,
@@ -80,11 +82,11 @@ def adopt() -> ResponseReturnValue:
 @blueprint.post(f"{GAME}/rules/next")
 def from_next_game() -> ResponseReturnValue:
     stored = visit().stored
-    changes = difference(stored.game.rules, parse_rules(AdoptForm().rules.data or ""))
+    amendment = difference(stored.game.rules, parse_rules(AdoptForm().rules.data or ""))
     # The next game starts from the group's last one, which an old dispute may not be in.
     last = games.last_games([stored.group_id]).get(stored.group_id, stored)
     request = signed_request() if last.id == stored.id else transactions.Request(last.id)
-    changed = transactions.play(request, lambda game: moves.agree_for_next_game(game, changes))
+    changed = transactions.play(request, lambda game: moves.agree_for_next_game(game, amendment))
     message = "Agreed from the next game. This one is scored as before."
     if last.id == stored.id:
         return done(message, changed, "rules.sheet")

@@ -7,13 +7,14 @@ from flask.typing import ResponseReturnValue
 
 from scorekeeper.files.imports import MAX_BYTES, read_upload
 from scorekeeper.golf.game.scorecard import Scorecard
-from scorekeeper.golf.rules.presets import resolve_rules
+from scorekeeper.golf.rules.specs import resolve_rules
 from scorekeeper.text.words import counted
-from scorekeeper.web.access import GROUP, visit
+from scorekeeper.web.access import visit
 from scorekeeper.web.downloads import archive_download
-from scorekeeper.web.forms.small import ChooseFileForm, SaveFileForm
+from scorekeeper.web.forms.transfer import ChooseFileForm, SaveFileForm
 from scorekeeper.web.http.limits import FILE_TOO_LARGE
 from scorekeeper.web.uploads import pack, save_upload, unpack
+from scorekeeper.web.urls import GROUP
 
 blueprint = Blueprint("transfer", __name__)
 

@@ -1,0 +1,39 @@
+"""One rule set written as its differences from another."""
+
+from typing import Any
+
+from scorekeeper.golf.errors import plain_errors
+from scorekeeper.golf.rules.presets import PRESETS, STANDARD_VALUES
+from scorekeeper.golf.rules.rule_set import Rules
+
+Amendment = dict[str, Any]
+"""New values for some fields of `Rules`."""
+
+_MERGED = ("values", "knock")
+
+
+def amend(rules: Rules, amendment: Amendment) -> Rules:
+    fields = rules.model_dump()
+    if amendment.get("deck", rules.deck) != rules.deck:
+        # One deck's cards mean nothing in the other.
+        values = STANDARD_VALUES if rules.deck == "numbers" else PRESETS["play-nine"].rules.values
+        fields |= {"values": values, "keep_value": (), "wild": ()}
+    for name, value in amendment.items():
+        merges = name in _MERGED and isinstance(value, dict)
+        fields[name] = fields[name] | value if merges else value
+    with plain_errors():
+        return Rules.model_validate(fields)
+
+
+def difference(base: Rules, rules: Rules) -> Amendment:
+    """What `amend` needs to turn `base` into `rules`."""
+    old, new = base.model_dump(mode="json"), rules.model_dump(mode="json")
+    if base.deck != rules.deck:
+        old |= {"values": {}, "keep_value": [], "wild": []}
+    amendment = {name: value for name, value in new.items() if value != old[name]}
+    for name in set(_MERGED) & amendment.keys():
+        keys = old[name] | new[name]
+        amendment[name] = {
+            k: new[name].get(k) for k in keys if new[name].get(k) != old[name].get(k)
+        }
+    return amendment

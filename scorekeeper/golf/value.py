@@ -1,0 +1,9 @@
+"""The base of everything that is validated as it comes in."""
+
+from pydantic import BaseModel, ConfigDict
+
+
+class Value(BaseModel):
+    """A validated value that never changes and takes no unknown field."""
+
+    model_config = ConfigDict(frozen=True, extra="forbid")

@@ -1,0 +1,28 @@
+"""The parts that the site's URLs are made of."""
+
+from flask import Flask
+from werkzeug.routing import BaseConverter
+
+from scorekeeper.store.keys import GAME_PATTERN, KEY_PATTERN
+
+GROUP = "/g/<key:key>"
+GAME = f"{GROUP}/<game:game>"
+
+
+def set_up(app: Flask) -> None:
+    app.url_map.converters.update(
+        key=_matching(KEY_PATTERN), game=_matching(GAME_PATTERN), count=_Count
+    )
+
+
+def _matching(pattern: str) -> type[BaseConverter]:
+    return type("Converter", (BaseConverter,), {"regex": pattern})
+
+
+class _Count(BaseConverter):
+    """Like `int`, but never too long to convert."""
+
+    regex = "[0-9]{1,9}"
+
+    def to_python(self, value: str) -> int:
+        return int(value)
