@@ -43,6 +43,6 @@ def read_upload(data: bytes, rules: Rules, played: datetime | None = None) -> Up
     return Upload([Archived(uid, played or datetime.now(UTC), sheet.game)], notes=sheet.notes)
 
 
-def fingerprint(card: Scorecard) -> str:
+def fingerprint(scorecard: Scorecard) -> str:
     """The same for the same names and scores, however the sheet was saved."""
-    return hashlib.sha256(write_csv(card)).hexdigest()[:16]
+    return hashlib.sha256(write_csv(scorecard)).hexdigest()[:16]

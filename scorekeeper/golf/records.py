@@ -12,7 +12,7 @@ from scorekeeper.golf.names import name_key
 from scorekeeper.text.words import capital, spelt
 
 
-class Feat(NamedTuple):
+class DatedScore(NamedTuple):
     """A score worth remembering, and where to find it. A whole game has no hole."""
 
     score: int
@@ -24,7 +24,7 @@ class Feat(NamedTuple):
 
 
 @dataclass(frozen=True, slots=True)
-class Outing:
+class PlayerResult:
     """One player's part in one finished game: all that the records need of it."""
 
     player: str
@@ -34,9 +34,9 @@ class Outing:
     place: int | None
     holes: int
     points: int
-    total: Feat
-    best: Feat
-    worst: Feat
+    total: DatedScore
+    best: DatedScore
+    worst: DatedScore
 
     @property
     def average(self) -> float:
@@ -45,55 +45,55 @@ class Outing:
 
 @dataclass
 class Player:
-    outings: list[Outing] = field(default_factory=list)
+    results: list[PlayerResult] = field(default_factory=list)
     """Oldest first."""
 
     @property
     def name(self) -> str:
-        return self.outings[-1].total.name
+        return self.results[-1].total.name
 
     @cached_property
     def wins(self) -> int:
-        return sum(outing.place == 1 for outing in self.outings)
+        return sum(result.place == 1 for result in self.results)
 
     @cached_property
-    def by_kind(self) -> dict[str, list[Outing]]:
-        return _by_kind(self.outings)
+    def by_kind(self) -> dict[str, list[PlayerResult]]:
+        return _by_kind(self.results)
 
     def average(self, kind: str) -> float:
-        outings = self.by_kind[kind]
-        return sum(o.points for o in outings) / sum(o.holes for o in outings)
+        results = self.by_kind[kind]
+        return sum(r.points for r in results) / sum(r.holes for r in results)
 
 
 @dataclass(frozen=True)
 class Bests:
-    games: dict[int, list[Feat]]
-    """By number of holes. Every feat that ties is listed, oldest first."""
-    best_holes: list[Feat]
-    worst_holes: list[Feat]
+    games: dict[int, list[DatedScore]]
+    """By number of holes. Every score that ties is listed, oldest first."""
+    best_holes: list[DatedScore]
+    worst_holes: list[DatedScore]
 
 
-def outings(card: Scorecard, game: str, when: datetime) -> list[Outing]:
-    rules = card.game.rules
+def player_results(scorecard: Scorecard, game: str, when: datetime) -> list[PlayerResult]:
+    rules = scorecard.game.rules
     kind = f"{capital(spelt(rules.size))} {'cards' if rules.deck == 'standard' else 'number cards'}"
     found = []
-    for standing in card.standings if card.finished else ():
+    for standing in scorecard.standings if scorecard.finished else ():
         name, seat = standing.seat.name, standing.seat.number
         holes = [
-            Feat(card.hands[hole, seat].total, name, game, when, seat, hole)
-            for hole in card.complete
-            if (hole, seat) in card.hands
+            DatedScore(scorecard.hands[hole, seat].total, name, game, when, seat, hole)
+            for hole in scorecard.complete
+            if (hole, seat) in scorecard.hands
         ]
         if holes:
             found.append(
-                Outing(
+                PlayerResult(
                     player=name_key(name),
                     kind=kind,
-                    length=card.last_hole,
+                    length=scorecard.last_hole,
                     place=standing.place,
                     holes=len(holes),
                     points=sum(hole.score for hole in holes),
-                    total=Feat(standing.total, name, game, when, seat),
+                    total=DatedScore(standing.total, name, game, when, seat),
                     best=min(holes, key=lambda hole: hole.score),
                     worst=max(holes, key=lambda hole: hole.score),
                 )
@@ -102,22 +102,22 @@ def outings(card: Scorecard, game: str, when: datetime) -> list[Outing]:
 
 
 class Records:
-    def __init__(self, games: Iterable[list[Outing]]) -> None:
-        """Takes each game's outings, the oldest game first."""
+    def __init__(self, games: Iterable[list[PlayerResult]]) -> None:
+        """Takes each game's results, the oldest game first."""
         self.games = [game for game in games if game]
         self.players: dict[str, Player] = {}
         for game in self.games:
-            for outing in game:
-                self.players.setdefault(outing.player, Player()).outings.append(outing)
+            for result in game:
+                self.players.setdefault(result.player, Player()).results.append(result)
 
     @property
     def by_wins(self) -> list[Player]:
-        return sorted(self.players.values(), key=lambda p: (-p.wins, len(p.outings), p.name))
+        return sorted(self.players.values(), key=lambda p: (-p.wins, len(p.results), p.name))
 
     @cached_property
     def bests(self) -> dict[str, Bests]:
         """By kind of game, the most played first."""
-        kinds = _by_kind(outing for game in self.games for outing in game)
+        kinds = _by_kind(result for game in self.games for result in game)
         ordered = sorted(kinds, key=lambda kind: -len(kinds[kind]))
         return {kind: _bests(kinds[kind]) for kind in ordered}
 
@@ -136,26 +136,26 @@ class Records:
         return {rival: (ahead, level, behind) for rival, (ahead, level, behind) in tallies.items()}
 
 
-def _by_kind(every: Iterable[Outing]) -> dict[str, list[Outing]]:
-    kinds: dict[str, list[Outing]] = {}
-    for outing in every:
-        kinds.setdefault(outing.kind, []).append(outing)
+def _by_kind(every: Iterable[PlayerResult]) -> dict[str, list[PlayerResult]]:
+    kinds: dict[str, list[PlayerResult]] = {}
+    for result in every:
+        kinds.setdefault(result.kind, []).append(result)
     return kinds
 
 
-def _bests(every: list[Outing]) -> Bests:
-    totals: dict[int, list[Feat]] = {}
-    for outing in every:
+def _bests(every: list[PlayerResult]) -> Bests:
+    totals: dict[int, list[DatedScore]] = {}
+    for result in every:
         # A total counts as a game only if every hole of it was played.
-        if outing.holes == outing.length:
-            totals.setdefault(outing.length, []).append(outing.total)
+        if result.holes == result.length:
+            totals.setdefault(result.length, []).append(result.total)
     return Bests(
         games={length: _extremes(totals[length], 1) for length in sorted(totals)},
-        best_holes=_extremes([outing.best for outing in every], 1),
-        worst_holes=_extremes([outing.worst for outing in every], -1),
+        best_holes=_extremes([result.best for result in every], 1),
+        worst_holes=_extremes([result.worst for result in every], -1),
     )
 
 
-def _extremes(feats: list[Feat], sign: int) -> list[Feat]:
-    record = min(sign * feat.score for feat in feats)
-    return [feat for feat in feats if sign * feat.score == record]
+def _extremes(scores: list[DatedScore], sign: int) -> list[DatedScore]:
+    record = min(sign * dated.score for dated in scores)
+    return [dated for dated in scores if sign * dated.score == record]

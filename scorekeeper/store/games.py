@@ -11,7 +11,7 @@ from sqlalchemy import ColumnElement, Connection, Select, and_, bindparam, false
 from scorekeeper.golf.game.differences import Change
 from scorekeeper.golf.game.model import Game
 from scorekeeper.golf.names import name_key
-from scorekeeper.golf.records import Outing, Records, outings
+from scorekeeper.golf.records import PlayerResult, Records, player_results
 from scorekeeper.store.cache import RevisionCache
 from scorekeeper.store.database import querying, reading
 from scorekeeper.store.errors import NotFoundError
@@ -28,7 +28,7 @@ _GAME = select(GameRow).where(GameRow.id == bindparam("id"))
 _HANDS = select(*HAND_COLUMNS).where(HandRow.game_id == bindparam("id"))
 
 recent: RevisionCache[Stored] = RevisionCache(100)
-_outings: RevisionCache[list[Outing]] = RevisionCache(10_000)
+_results: RevisionCache[list[PlayerResult]] = RevisionCache(10_000)
 
 
 @dataclass(frozen=True)
@@ -86,12 +86,12 @@ def records(group_id: int) -> Records:
     oldest_first = select(GameRow.id, GameRow.revision).order_by(GameRow.started_at, GameRow.id)
     with reading() as connection:
         rows = connection.execute(oldest_first.where(*finished)).all()
-        found = {game_id: _outings.get(game_id, revision) for game_id, revision in rows}
+        found = {game_id: _results.get(game_id, revision) for game_id, revision in rows}
         stale = [game_id for game_id, game in found.items() if game is None]
         wanted = finished if len(stale) > _MOST_LISTED else (GameRow.id.in_(stale),)
         for stored in load_all(connection, select(GameRow).where(*wanted)):
-            game = outings(stored.card, stored.uid, stored.started_at)
-            found[stored.id] = _outings.put(stored.id, stored.revision, game)
+            game = player_results(stored.scorecard, stored.uid, stored.started_at)
+            found[stored.id] = _results.put(stored.id, stored.revision, game)
     return Records(game for game in found.values() if game)
 
 

@@ -40,7 +40,7 @@ class Stored:
     """For every cell that has ever held a hand."""
 
     @cached_property
-    def card(self) -> Scorecard:
+    def scorecard(self) -> Scorecard:
         return Scorecard(self.game)
 
     def version(self, cell: Cell) -> int | None:
@@ -71,10 +71,10 @@ def read_game(row: Any, hand_rows: Iterable[Sequence[Any]]) -> Stored:
     )
 
 
-def game_values(card: Scorecard) -> Values:
-    game = card.game
+def game_values(scorecard: Scorecard) -> Values:
+    game = scorecard.game
     return {
-        "in_play": not card.finished,
+        "in_play": not scorecard.finished,
         "removed": game.removed,
         "first_dealer": game.first_dealer,
         "length": game.length,

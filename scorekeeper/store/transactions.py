@@ -194,8 +194,8 @@ def _write(
             where = {"game_id": old.id, "hole": edit.hole, "seat": edit.seat}
             connection.execute(_NEW_HAND, where | values)
     new = replace(old, revision=old.revision + 1, game=game, versions=versions)
-    if len(hand_edits) < len(edits) or new.card.finished != old.card.finished:
-        connection.execute(_GAME, {"game": old.id} | game_values(new.card))
+    if len(hand_edits) < len(edits) or new.scorecard.finished != old.scorecard.finished:
+        connection.execute(_GAME, {"game": old.id} | game_values(new.scorecard))
     author = old.game.seats.get(request.by or 0)
     # An imported history may have used the last revision that a file can hold.
     with plain_errors():

@@ -32,12 +32,14 @@ class Chart:
     marks: list[tuple[int, float]]
 
 
-def totals_chart(card: Scorecard) -> Chart | None:
+def totals_chart(scorecard: Scorecard) -> Chart | None:
     """Each player's total after each hole that play has moved on from."""
     lines = []
-    for seat in card.players:
-        if holes := [h for h in range(1, card.played + 1) if (h, seat.number) in card.hands]:
-            scores = (card.hands[hole, seat.number].total for hole in holes)
+    for seat in scorecard.players:
+        if holes := [
+            h for h in range(1, scorecard.played + 1) if (h, seat.number) in scorecard.hands
+        ]:
+            scores = (scorecard.hands[hole, seat.number].total for hole in holes)
             totals = list(accumulate(scores, initial=seat.start))
             short = len(seat.name) <= _LABEL_LETTERS
             name = seat.name if short else f"{seat.name[: _LABEL_LETTERS - 1]}…"

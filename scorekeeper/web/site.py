@@ -14,8 +14,8 @@ from scorekeeper.web.views import (
     history,
     home,
     new_game,
-    people,
     play,
+    players,
     receipt,
     records,
     rules,
@@ -23,7 +23,7 @@ from scorekeeper.web.views import (
 )
 
 _PAGES = (
-    calculator, game, group, history, home, new_game, people, play, receipt, records, rules,
+    calculator, game, group, history, home, new_game, players, play, receipt, records, rules,
     transfer,
 )  # fmt: skip
 

@@ -21,7 +21,7 @@ def save_upload(upload: Upload, group: Group | None) -> tuple[Started, int]:
     if group and upload.group is None:
         # A sheet has no id of its own, and may be the export of a game that is here already.
         for stored in games.listed(group.id, 0, _MANY):
-            if fingerprint(stored.card) == upload.games[0].uid:
+            if fingerprint(stored.scorecard) == upload.games[0].uid:
                 return Started(group, stored.uid), 0
     return starting.import_games(group or new_group(upload.group), upload.games)
 

@@ -33,11 +33,13 @@ def rows(game):
 
 
 def content(game):
-    card = Scorecard(game)
-    holes = range(1, card.last_hole + 1)
-    players = [(s.seat.name, s.total, s.place, s.seat.start) for s in card.standings]
-    cells = [(s.plays(h), card.scores(h).get(s.number)) for h in holes for s in card.players]
-    return players, cells, card.finished
+    scorecard = Scorecard(game)
+    holes = range(1, scorecard.last_hole + 1)
+    players = [(s.seat.name, s.total, s.place, s.seat.start) for s in scorecard.standings]
+    cells = [
+        (s.plays(h), scorecard.scores(h).get(s.number)) for h in holes for s in scorecard.players
+    ]
+    return players, cells, scorecard.finished
 
 
 def imported(game):

@@ -53,9 +53,11 @@ def turned(rows):
 
 
 def scores(data, rules=CLASSIC):
-    card = Scorecard(read_sheet(data, rules).game)
-    holes = range(1, card.last_hole + 1)
-    return {s.name: [card.scores(hole).get(s.number) for hole in holes] for s in card.players}
+    scorecard = Scorecard(read_sheet(data, rules).game)
+    holes = range(1, scorecard.last_hole + 1)
+    return {
+        s.name: [scorecard.scores(hole).get(s.number) for hole in holes] for s in scorecard.players
+    }
 
 
 @pytest.mark.parametrize("turn", [list, turned])
@@ -140,8 +142,8 @@ def test_out_and_in_are_sums_wherever_they_stand(turn):
 
 def test_a_full_sheet_is_a_finished_game_whatever_the_knock_and_the_target():
     rules = resolve_rules({"preset": "classic", "target": 10, "knock": {"fail_add": 10}})
-    card = Scorecard(read_sheet(saved(ACROSS), rules).game)
-    assert (card.finished, card.last_hole, card.provisional) == (True, 4, [])
+    scorecard = Scorecard(read_sheet(saved(ACROSS), rules).game)
+    assert (scorecard.finished, scorecard.last_hole, scorecard.provisional) == (True, 4, [])
     assert scores(saved(ACROSS), rules) == SCORES
 
 

@@ -70,8 +70,8 @@ def test_new_rules_keep_extra_holes_unless_they_set_the_length_themselves():
 
 
 def test_playing_on_reopens_a_finished_game():
-    card = Scorecard(moves.play_to(play(*NINE_HOLES), 18))
-    assert (card.finished, card.hole, card.last_hole) == (False, 10, 18)
+    scorecard = Scorecard(moves.play_to(play(*NINE_HOLES), 18))
+    assert (scorecard.finished, scorecard.hole, scorecard.last_hole) == (False, 10, 18)
 
 
 def test_playing_on_never_shortens_a_game_or_passes_the_limit():
@@ -82,8 +82,8 @@ def test_playing_on_never_shortens_a_game_or_passes_the_limit():
 
 
 def test_one_more_hole_overrules_the_target():
-    card = Scorecard(moves.play_to(play((100, 1), target=100), 2))
-    assert (card.finished, card.hole, card.last_hole) == (False, 2, 2)
+    scorecard = Scorecard(moves.play_to(play((100, 1), target=100), 2))
+    assert (scorecard.finished, scorecard.hole, scorecard.last_hole) == (False, 2, 2)
 
 
 def test_one_more_hole_forgets_a_knock_beyond_it():

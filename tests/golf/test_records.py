@@ -2,13 +2,13 @@ from datetime import UTC, datetime
 
 from scorekeeper.golf.game import moves
 from scorekeeper.golf.game.scorecard import Scorecard
-from scorekeeper.golf.records import Records, outings
+from scorekeeper.golf.records import Records, player_results
 from tests.golf.tables import CARA, DAVE, NINE_HOLES, enter, play
 
 
 def records(*games):
     return Records(
-        outings(Scorecard(game), f"game {day}", datetime(2025, 6, day, tzinfo=UTC))
+        player_results(Scorecard(game), f"game {day}", datetime(2025, 6, day, tzinfo=UTC))
         for day, game in enumerate(games, 1)
     )
 
@@ -17,8 +17,8 @@ def wins(found):
     return [(player.name, player.wins) for player in found.by_wins]
 
 
-def feats(found):
-    return [(feat.name, feat.score) for feat in found]
+def scores(found):
+    return [(dated.name, dated.score) for dated in found]
 
 
 def test_a_shared_win_counts_for_each():
@@ -27,7 +27,7 @@ def test_a_shared_win_counts_for_each():
 
 def test_the_best_game_and_the_best_and_worst_hole_say_where_to_find_them():
     bests = records(play(*NINE_HOLES)).bests["Six cards"]
-    assert feats(bests.games[9]) == [("Ann", 75), ("Bob", 75)]
+    assert scores(bests.games[9]) == [("Ann", 75), ("Bob", 75)]
     assert [(f.score, f.game, f.hole, f.seat) for f in bests.best_holes] == [(-4, "game 1", 3, 2)]
     assert [(f.score, f.game, f.hole, f.seat) for f in bests.worst_holes] == [(25, "game 1", 2, 3)]
 
@@ -35,7 +35,7 @@ def test_the_best_game_and_the_best_and_worst_hole_say_where_to_find_them():
 def test_a_fix_after_the_end_shows_in_the_records():
     found = records(enter(play(*NINE_HOLES), 2, None, 10))
     assert wins(found)[:2] == [("Bob", 1), ("Ann", 0)]
-    assert feats(found.bests["Six cards"].games[9]) == [("Bob", 73)]
+    assert scores(found.bests["Six cards"].games[9]) == [("Bob", 73)]
 
 
 def test_only_finished_games_count():
@@ -51,7 +51,7 @@ def test_games_of_different_lengths_are_not_ranked_against_each_other():
 def test_different_layouts_and_decks_are_kept_apart():
     presets = {"classic": 1, "eight-card": 2, "play-nine": 3, "jokers": 4}
     found = records(*(play((low, 50), preset=name, holes=1) for name, low in presets.items()))
-    assert {kind: feats(bests.best_holes) for kind, bests in found.bests.items()} == {
+    assert {kind: scores(bests.best_holes) for kind, bests in found.bests.items()} == {
         "Six cards": [("Ann", 1)],
         "Eight cards": [("Ann", 2)],
         "Eight number cards": [("Ann", 3)],
@@ -62,7 +62,7 @@ def test_different_layouts_and_decks_are_kept_apart():
 def test_the_average_is_per_hole_not_per_game():
     ann = records(play((10, 0), holes=1), play((1, 0), (2, 0), (3, 0), holes=3)).players["ann"]
     assert ann.average("Six cards") == 4
-    assert [outing.average for outing in ann.outings] == [10, 2]
+    assert [result.average for result in ann.results] == [10, 2]
 
 
 def test_a_player_is_one_person_in_any_letter_case_and_goes_by_the_latest_name():
@@ -80,7 +80,7 @@ def test_head_to_head_counts_ahead_level_and_behind():
 def test_part_of_a_game_is_no_best_game_and_a_leaver_beats_nobody():
     game = moves.change_seat(play((10, 20, 1), holes=2), CARA, last_hole=1)
     found = records(enter(moves.join(game, DAVE, "Dave", start=15), 2, 10, 20, None, 2))
-    assert feats(found.bests["Six cards"].games[2]) == [("Ann", 20)]
+    assert scores(found.bests["Six cards"].games[2]) == [("Ann", 20)]
     assert wins(found)[:2] == [("Dave", 1), ("Ann", 0)]
     assert found.head_to_head("cara") == {}
     assert found.players["dave"].average("Six cards") == 2

@@ -91,11 +91,11 @@ def test_a_wild_card_whose_match_was_missed_is_itself():
 
 
 def test_it_finds_the_forgotten_knock_penalty_of_the_knocker_only():
-    card = Scorecard(set_knocker(play((9, 4), knock={"fail_add": 10}), 1, ANN))
-    slip, house_rule = explain(Dispute.over(card, 1, ANN), 9)
+    scorecard = Scorecard(set_knocker(play((9, 4), knock={"fail_add": 10}), 1, ANN))
+    slip, house_rule = explain(Dispute.over(scorecard, 1, ANN), 9)
     assert slip.supposing == "you forgot the knock penalty"
     assert house_rule.rules.knock.fail_add == 0
-    assert explain(Dispute.over(card, 1, BOB), -6) == []
+    assert explain(Dispute.over(scorecard, 1, BOB), -6) == []
 
 
 @pytest.mark.parametrize(
@@ -104,8 +104,8 @@ def test_it_finds_the_forgotten_knock_penalty_of_the_knocker_only():
 )
 def test_it_finds_one_step_of_a_knock_left_out(counted, says):
     knock = {"tie_fails": True, "fail_multiply": 2, "fail_add": 5}
-    card = Scorecard(set_knocker(play((10, 10), knock=knock), 1, ANN))
-    assert any(says in found.text for found in explain(Dispute.over(card, 1, ANN), counted))
+    scorecard = Scorecard(set_knocker(play((10, 10), knock=knock), 1, ANN))
+    assert any(says in found.text for found in explain(Dispute.over(scorecard, 1, ANN), counted))
 
 
 def test_it_says_when_a_rule_works_through_another_players_hand():

@@ -18,9 +18,9 @@ def test_nobody_leads_before_a_hole_is_complete():
 
 
 def test_the_lowest_total_leads():
-    card = Scorecard(play(NINE_HOLES[0]))
-    assert card.headline == "Cara leads by 6"
-    assert [(s.seat.name, s.gap) for s in card.ranking] == [
+    scorecard = Scorecard(play(NINE_HOLES[0]))
+    assert scorecard.headline == "Cara leads by 6"
+    assert [(s.seat.name, s.gap) for s in scorecard.ranking] == [
         ("Cara", 0), ("Bob", 6), ("Ann", 19), ("Dave", 24),
     ]  # fmt: skip
 
@@ -44,10 +44,10 @@ def test_nobody_leads_just_by_being_last_to_enter():
 
 
 def test_a_score_of_zero_is_played_and_a_missing_hand_is_not():
-    card = Scorecard(play(("5 7 K / 5 7 K", 0, 3, None)))
-    assert card.scores(1) == {ANN: 0, BOB: 0, CARA: 3}
-    assert [seat.name for seat in card.missing(1)] == ["Dave"]
-    assert card.hole == 1
+    scorecard = Scorecard(play(("5 7 K / 5 7 K", 0, 3, None)))
+    assert scorecard.scores(1) == {ANN: 0, BOB: 0, CARA: 3}
+    assert [seat.name for seat in scorecard.missing(1)] == ["Dave"]
+    assert scorecard.hole == 1
 
 
 def test_fixing_an_earlier_hole_leaves_play_where_it_was():
@@ -65,16 +65,20 @@ def test_a_corrected_card_is_scored_afresh():
 
 def test_an_earlier_hole_with_a_missing_hand_is_flagged_and_holds_up_the_finish():
     game = play((1, 2), (3, None), (5, 6), holes=3)
-    card = Scorecard(game)
-    assert (card.skipped, card.hole, card.finished) == ([2], 3, False)
+    scorecard = Scorecard(game)
+    assert (scorecard.skipped, scorecard.hole, scorecard.finished) == ([2], 3, False)
     assert Scorecard(enter(game, 2, None, 4)).finished
 
 
 def test_the_game_ends_after_the_first_hole_that_leaves_a_total_at_the_target():
     assert not Scorecard(play((60, 1), (39, 1), target=100)).finished
     assert not Scorecard(play((60, 1), (40, None), target=100)).finished
-    card = Scorecard(play((60, 1), (40, 1), target=100))
-    assert (card.finished, card.last_hole, card.headline) == (True, 2, "Bob wins on 2")
+    scorecard = Scorecard(play((60, 1), (40, 1), target=100))
+    assert (scorecard.finished, scorecard.last_hole, scorecard.headline) == (
+        True,
+        2,
+        "Bob wins on 2",
+    )
 
 
 def test_the_last_hole_ends_a_game_that_never_reaches_its_target():
@@ -100,9 +104,9 @@ def test_the_deal_moves_one_place_round_the_table():
 
 def test_a_latecomer_starts_from_the_highest_total_and_owes_no_earlier_hole():
     game = moves.join(play(*NINE_HOLES[:3]), EVE, "Eve")
-    card = Scorecard(game)
+    scorecard = Scorecard(game)
     assert (totals(game), places(game)) == ([25, 12, 37, 42, 42], [2, 1, 3, 4, 4])
-    assert (card.complete, card.hole) == ([1, 2, 3], 4)
+    assert (scorecard.complete, scorecard.hole) == ([1, 2, 3], 4)
     assert [game.seats[EVE].plays(hole) for hole in (3, 4)] == [False, True]
 
 
@@ -149,12 +153,12 @@ def hole_scores(game, hole):
 @settings(max_examples=60)
 @given(games())
 def test_a_total_is_the_start_plus_every_hand_with_its_knock_and_adjustment(game):
-    card = Scorecard(game)
+    scorecard = Scorecard(game)
     holes = [hole_scores(game, hole) for hole in range(1, game.holes + 1)]
-    for standing in card.standings:
+    for standing in scorecard.standings:
         seat = standing.seat
         assert standing.total == seat.start + sum(scores.get(seat.number, 0) for scores in holes)
-    for (hole, seat), hand in card.hands.items():
+    for (hole, seat), hand in scorecard.hands.items():
         assert sum(line.points for line in hand.lines) == holes[hole - 1][seat]
-    assert all(seat.plays(hole) for hole, seat in enumerate(card.dealers, 1))
-    assert (card.headline == "No leader yet") == (not card.complete)
+    assert all(seat.plays(hole) for hole, seat in enumerate(scorecard.dealers, 1))
+    assert (scorecard.headline == "No leader yet") == (not scorecard.complete)

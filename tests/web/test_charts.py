@@ -60,9 +60,9 @@ def test_crowded_level_and_negative_totals_stay_readable(holes):
 @settings(max_examples=40)
 @given(games())
 def test_any_game_has_a_readable_chart_once_a_hole_is_complete(game):
-    card = Scorecard(game)
-    chart = totals_chart(card)
-    assert (chart is not None) == bool(card.complete)
+    scorecard = Scorecard(game)
+    chart = totals_chart(scorecard)
+    assert (chart is not None) == bool(scorecard.complete)
     if chart:
         assert_readable(chart)
 

@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from scorekeeper.files.sheets.cell_values import SUMS, Kind, read_hole, read_name, read_number
 from scorekeeper.files.sheets.cells import Cell, read_rows
 from scorekeeper.files.sheets.decoding import decode
-from scorekeeper.files.sheets.region import Entry, Table, find_table
+from scorekeeper.files.sheets.region import Entry, Region, find_region
 from scorekeeper.files.sheets.sums import Points, check_sums, mark_total
 from scorekeeper.golf.errors import GolfError, plain_errors
 from scorekeeper.golf.game.model import NOBODY, Game, Hand, Seat, check_game
@@ -32,16 +32,16 @@ class Sheet:
 def read_sheet(data: bytes, rules: Rules) -> Sheet:
     """The game in a CSV file, or a GolfError that names the cell or the cause."""
     text, encoding_notes = decode(data)
-    table = find_table(read_rows(text))
-    hands = _read_hands(table, rules)
+    region = find_region(read_rows(text))
+    hands = _read_hands(region, rules)
     points = {cell: score_hand(hand, rules).total for cell, hand in hands.items()}
-    table, total_notes = mark_total(table, points)
-    game = _build_game(table, hands, points, rules)
+    region, total_notes = mark_total(region, points)
+    game = _build_game(region, hands, points, rules)
     notes = [
-        *_table_notes(table, game),
+        *_region_notes(region, game),
         *encoding_notes,
         *total_notes,
-        *check_sums(table, points),
+        *check_sums(region, points),
         *_player_notes(game),
         *_rule_notes(game, rules),
     ]
@@ -57,10 +57,10 @@ def _at(cell: Cell) -> Iterator[None]:
         raise GolfError(f"{cell} cannot be used. {error}") from None
 
 
-def _read_hands(table: Table, rules: Rules) -> dict[Cell, Hand]:
+def _read_hands(region: Region, rules: Rules) -> dict[Cell, Hand]:
     return {
         cell: _read_hand(cell, rules)
-        for entry in table.entries
+        for entry in region.entries
         for cell in entry.cells
         if entry.kind not in SUMS and cell.kind not in (Kind.BLANK, Kind.DASH)
     }
@@ -75,13 +75,13 @@ def _read_hand(cell: Cell, rules: Rules) -> Hand:
         raise GolfError("A score is a whole number or a hand’s cards. Leave it blank if unknown.")
 
 
-def _build_game(table: Table, hands: dict[Cell, Hand], points: Points, rules: Rules) -> Game:
-    holes = _holes_in_order(table)
-    starts = [entry for entry in table.entries if entry.kind is Kind.START]
+def _build_game(region: Region, hands: dict[Cell, Hand], points: Points, rules: Rules) -> Game:
+    holes = _holes_in_order(region)
+    starts = [entry for entry in region.entries if entry.kind is Kind.START]
     if len(starts) > 1:
         raise GolfError(f"{starts[1].label} is a second line of starting totals. Keep only one.")
     seats: dict[int, Seat] = {}
-    for at, name in enumerate(table.names):
+    for at, name in enumerate(region.names):
         first, last = _holes_played([hole.cells[at] for hole in holes])
         start = points.get(starts[0].cells[at], 0) if starts else 0
         with _at(name):
@@ -108,10 +108,10 @@ def _build_game(table: Table, hands: dict[Cell, Hand], points: Points, rules: Ru
     return game
 
 
-def _holes_in_order(table: Table) -> list[Entry]:
-    numbered = table.numbered
+def _holes_in_order(region: Region) -> list[Entry]:
+    numbered = region.numbered
     holes: dict[int, Entry] = {}
-    for entry in table.entries:
+    for entry in region.entries:
         if entry.kind not in (Kind.HOLE, Kind.TEXT):
             continue
         label = entry.label
@@ -154,25 +154,25 @@ def _holes_played(cells: list[Cell]) -> tuple[int, int | None]:
     return first, last if last < len(cells) else None
 
 
-def _table_notes(table: Table, game: Game) -> Iterator[str]:
-    way = "across the top" if table.across else "down the side"
+def _region_notes(region: Region, game: Game) -> Iterator[str]:
+    way = "across the top" if region.across else "down the side"
     yield (
         f"The sheet has {counted(len(game.seats), 'player')} {way} "
         f"and {counted(game.holes, 'hole')}."
     )
-    if not table.numbered:
+    if not region.numbered:
         yield "The holes have no numbers, so they were taken in order."
-    if table.label_heading and table.label_heading.kind is Kind.TEXT:
-        yield f"{table.label_heading} was taken as the heading of the holes, not as a player."
-    if table.passed_over:
-        cells = [str(cell) for cell in table.passed_over[:_MOST_LISTED]]
-        if more := len(table.passed_over) - len(cells):
+    if region.label_heading and region.label_heading.kind is Kind.TEXT:
+        yield f"{region.label_heading} was taken as the heading of the holes, not as a player."
+    if region.passed_over:
+        cells = [str(cell) for cell in region.passed_over[:_MOST_LISTED]]
+        if more := len(region.passed_over) - len(cells):
             cells.append(f"{more} more")
         yield f"Left out, as not scores: what begins at {listing(cells)}."
 
 
 def _player_notes(game: Game) -> Iterator[str]:
-    card = Scorecard(game)
+    scorecard = Scorecard(game)
     begun = max((hole for hole, _ in game.hands), default=0)
     for seat in game.players:
         if seat.first_hole > game.holes:
@@ -183,10 +183,11 @@ def _player_notes(game: Game) -> Iterator[str]:
             yield f"{seat.name} started from {number(seat.start)}."
         if seat.last_hole:
             yield f"{seat.name} left after hole {seat.last_hole}."
-        if holes := [str(hole) for hole in range(1, begun + 1) if seat in card.missing(hole)]:
+        if holes := [str(hole) for hole in range(1, begun + 1) if seat in scorecard.missing(hole)]:
             yield f"{seat.name} has no hand on hole{'s' * (len(holes) > 1)} {listing(holes)}."
-    if not card.finished:
-        yield f"The game is unfinished: {len(card.complete)} of {game.holes} holes are complete."
+    if not scorecard.finished:
+        complete = len(scorecard.complete)
+        yield f"The game is unfinished: {complete} of {game.holes} holes are complete."
 
 
 def _rule_notes(game: Game, rules: Rules) -> Iterator[str]:

@@ -1,4 +1,4 @@
-"""The parts of a sheet's table: its players, its holes, its sums and what is none of these."""
+"""The region of a sheet that holds the game: its players, holes and sums, and what is left."""
 
 from dataclasses import dataclass
 
@@ -14,7 +14,7 @@ _SURE_COUNT = 5
 
 @dataclass(frozen=True)
 class Entry:
-    """One line of the table: a hole, the starting totals or a sum."""
+    """One line of the region: a hole, the starting totals or a sum."""
 
     label: Cell | None
     cells: Line
@@ -31,7 +31,7 @@ class Entry:
 
 
 @dataclass(frozen=True)
-class Table:
+class Region:
     names: Line
     label_heading: Cell | None
     entries: list[Entry]
@@ -44,7 +44,7 @@ class Table:
         return any(e.label and e.label.text for e in self.entries if e.kind is Kind.HOLE)
 
 
-def find_table(rows: list[Line]) -> Table:
+def find_region(rows: list[Line]) -> Region:
     frame = find_frame(rows)
     label_at = _find_labels(frame)
     lines = [line for line in frame.lines if any(cell.text for cell in line)]
@@ -71,7 +71,7 @@ def find_table(rows: list[Line]) -> Table:
     firsts = [_first(line) for line in (*frame.titles, *asides, *others)]
     passed_over = sorted(set(firsts), key=lambda cell: (cell.row, cell.column))
     heading = None if label_at is None else frame.names[label_at]
-    return Table(names, heading, entries, frame.across, passed_over)
+    return Region(names, heading, entries, frame.across, passed_over)
 
 
 def _find_labels(frame: Frame) -> int | None:

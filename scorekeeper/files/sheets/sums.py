@@ -5,7 +5,7 @@ from itertools import pairwise
 
 from scorekeeper.files.sheets.cell_values import SUMS, Kind, read_hole, read_number
 from scorekeeper.files.sheets.cells import Cell
-from scorekeeper.files.sheets.region import Entry, Table
+from scorekeeper.files.sheets.region import Entry, Region
 from scorekeeper.golf.errors import GolfError
 from scorekeeper.text.words import number
 
@@ -16,37 +16,37 @@ _NINE = 9
 _RARE_HAND = 50
 
 
-def mark_total(table: Table, points: Points) -> tuple[Table, list[str]]:
+def mark_total(region: Region, points: Points) -> tuple[Region, list[str]]:
     """Find a total that is not labelled as one, so that it is never counted as a hole."""
-    last, notes = table.entries[-1], []
-    for at, entry in enumerate(table.entries):
+    last, notes = region.entries[-1], []
+    for at, entry in enumerate(region.entries):
         if at < 2 or (entry.label and entry.label.text and entry.kind is not Kind.TEXT):
             continue
-        sums = [_add(table.entries[:at], player, points) for player in range(len(table.names))]
+        sums = [_add(region.entries[:at], player, points) for player in range(len(region.names))]
         agree = [c for c, total in zip(entry.cells, sums, strict=True) if points.get(c) == total]
         if not any(points[cell] for cell in agree):
             continue
         everyone = len(agree) == len(sums)
         if everyone and entry is last and (at > 2 or entry.label):
             total = replace(entry, label=replace(agree[0], text="Total"))
-            table = replace(table, entries=[*table.entries[:at], total])
+            region = replace(region, entries=[*region.entries[:at], total])
             notes.append(f"The line through {agree[0].address} was taken as the totals.")
         elif everyone or (entry is last and at > 2 and len(agree) >= len(sums) / 2):
             raise GolfError(
                 f"{agree[0]} could be a hole’s score or the total of the scores before it. "
                 "Number the holes, and label the totals “Total”."
             )
-    return table, notes
+    return region, notes
 
 
-def check_sums(table: Table, points: Points) -> list[str]:
-    for at, entry in enumerate(table.entries):
+def check_sums(region: Region, points: Points) -> list[str]:
+    for at, entry in enumerate(region.entries):
         worth = [points.get(cell, 0) for cell in entry.cells]
         if entry.kind in SUMS:
-            spans = _spans(table.entries, at)
+            spans = _spans(region.entries, at)
             for player, cell in enumerate(entry.cells):
                 _check(cell, [_add(span, player, points) for span in spans])
-            _check_no_gap(entry, table, points)
+            _check_no_gap(entry, region, points)
             worth = [read_number(cell.text) or 0 for cell in entry.cells]
         if len(entry.sums) == len(entry.cells):
             raise GolfError(
@@ -55,10 +55,10 @@ def check_sums(table: Table, points: Points) -> list[str]:
             )
         for cell in entry.sums:
             _check(cell, [sum(worth)])
-    if any(e.kind is Kind.TOTAL and all(c.text for c in e.cells) for e in table.entries):
+    if any(e.kind is Kind.TOTAL and all(c.text for c in e.cells) for e in region.entries):
         return ["The sheet’s totals agree with its scores."]
     unchecked = "The sheet has no totals to check against, so see that its last scores are here."
-    return [unchecked, *_doubt_running_totals(table, points)]
+    return [unchecked, *_doubt_running_totals(region, points)]
 
 
 def _spans(entries: list[Entry], at: int) -> list[list[Entry]]:
@@ -94,19 +94,19 @@ def _check(cell: Cell, sums: list[int]) -> None:
         )
 
 
-def _check_no_gap(entry: Entry, table: Table, points: Points) -> None:
+def _check_no_gap(entry: Entry, region: Region, points: Points) -> None:
     """A file that was cut at its last separator has every total but one."""
     *others, last = entry.cells
-    if entry is table.entries[-1] and not last.text and all(cell.text for cell in others):
-        total = _add(table.entries, len(others), points)
+    if entry is region.entries[-1] and not last.text and all(cell.text for cell in others):
+        total = _add(region.entries, len(others), points)
         raise GolfError(
             f"The last total, {last}, is missing, so the file may be cut short. "
             f"If it is whole, put {number(total)} there."
         )
 
 
-def _doubt_running_totals(table: Table, points: Points) -> list[str]:
-    holes = [entry.cells for entry in table.entries if entry.kind is Kind.HOLE]
+def _doubt_running_totals(region: Region, points: Points) -> list[str]:
+    holes = [entry.cells for entry in region.entries if entry.kind is Kind.HOLE]
     players = [[cell for cell in cells if cell in points] for cells in zip(*holes, strict=True)]
     rises = [points[b] > points[a] for cells in players for a, b in pairwise(cells)]
     if len(rises) < 3 * len(players) or sum(rises) < 0.75 * len(rises):

@@ -23,16 +23,16 @@ def decks_in_words(count: int) -> str:
     return "one deck" if count == 1 else f"{spelt(count)} decks"
 
 
-def impossible_cards(card: Scorecard) -> list[Impossible]:
-    rules = card.game.rules
+def impossible_cards(scorecard: Scorecard) -> list[Impossible]:
+    rules = scorecard.game.rules
     holes: dict[int, dict[str, list[Card]]] = {}
-    for (hole, seat), hand in sorted(card.hands.items()):
+    for (hole, seat), hand in sorted(scorecard.hands.items()):
         if hand.score:
             grid = hand.score.grid
             # A special card is also one of its rank.
             held = [*grid, *(rank_of(c) for c in grid if rank_of(c) != c)]
-            holes.setdefault(hole, {})[card.game.seats[seat].name] = held
-    decks = deck_count(rules, len(card.players))
+            holes.setdefault(hole, {})[scorecard.game.seats[seat].name] = held
+    decks = deck_count(rules, len(scorecard.players))
     found = []
     for hole, hands in holes.items():
         for seen, count in Counter(c for held in hands.values() for c in held).items():

@@ -24,10 +24,12 @@ def new_game(names: Iterable[str], rules: Rules) -> Game:
 
 def rematch(game: Game) -> Game:
     """Everyone who played to the end, in the same order, with the first deal moved on."""
-    card = Scorecard(game)
-    staying = card.playing(card.last_hole)
-    at = card.players.index(card.dealers[0]) + 1
-    dealer = next(seat for seat in card.players[at:] + card.players[:at] if seat in staying)
+    scorecard = Scorecard(game)
+    staying = scorecard.playing(scorecard.last_hole)
+    at = scorecard.players.index(scorecard.dealers[0]) + 1
+    dealer = next(
+        seat for seat in scorecard.players[at:] + scorecard.players[:at] if seat in staying
+    )
     fresh = new_game((seat.name for seat in staying), game.next_rules or game.rules)
     return replace(fresh, first_dealer=staying.index(dealer) + 1)
 
@@ -90,33 +92,37 @@ def play_to(game: Game, hole: int) -> Game:
 
 def end_early(game: Game) -> Game:
     """Stop after the last complete hole. Hands of a hole that was only begun are cleared."""
-    card = Scorecard(game)
-    if card.finished:
+    scorecard = Scorecard(game)
+    if scorecard.finished:
         return game
-    if not card.played:
+    if not scorecard.played:
         raise GolfError("No hole is complete yet, so there is no result. Remove the game instead.")
-    if card.skipped:
-        hole = card.skipped[0]
-        name = card.missing(hole)[0].name
+    if scorecard.skipped:
+        hole = scorecard.skipped[0]
+        name = scorecard.missing(hole)[0].name
         raise GolfError(f"Hole {hole} is missing {name}’s hand. Enter it, then end the game.")
-    hands = {(hole, seat): hand for (hole, seat), hand in game.hands.items() if hole <= card.played}
-    return drop_stray_knocks(replace(game, length=card.played, hands=hands))
+    hands = {
+        (hole, seat): hand for (hole, seat), hand in game.hands.items() if hole <= scorecard.played
+    }
+    return drop_stray_knocks(replace(game, length=scorecard.played, hands=hands))
 
 
 def usual_start(game: Game) -> int:
     """A latecomer starts level with whoever is last."""
-    card = Scorecard(game)
-    totals = (card.total_after(seat, card.played) for seat in card.playing(card.hole))
+    scorecard = Scorecard(game)
+    totals = (
+        scorecard.total_after(seat, scorecard.played) for seat in scorecard.playing(scorecard.hole)
+    )
     return max(-MAX_TOTAL, min(max(totals), MAX_TOTAL))
 
 
 def join(game: Game, number: int, name: str, start: int | None = None) -> Game:
-    card = Scorecard(game)
-    if card.finished:
+    scorecard = Scorecard(game)
+    if scorecard.finished:
         raise GolfError("This game is over. Join the next one, or play one more hole first.")
     start = usual_start(game) if start is None else start
     with plain_errors():
-        seat = Seat(number=number, name=name, first_hole=card.hole, start=start)
+        seat = Seat(number=number, name=name, first_hole=scorecard.hole, start=start)
     return replace(game, seats=game.seats | {number: seat})
 
 

@@ -95,7 +95,7 @@ class Scorecard:
 
     @property
     def has_starts(self) -> bool:
-        """Whether the card needs a row of starting totals."""
+        """Whether the scorecard needs a row of starting totals."""
         return any(seat.first_hole > 1 or seat.start for seat in self.players)
 
     def knock_rivals(self, hole: int, seat: int) -> list[Cell]:

@@ -28,9 +28,9 @@ class Dispute:
     """The hole's other hands, if this one knocked."""
 
     @classmethod
-    def over(cls, card: Scorecard, hole: int, seat: int) -> "Dispute":
-        rivals = tuple(card.game.hands[cell] for cell in card.knock_rivals(hole, seat))
-        return cls(card.game.hands[hole, seat], card.game.rules, rivals)
+    def over(cls, scorecard: Scorecard, hole: int, seat: int) -> "Dispute":
+        rivals = tuple(scorecard.game.hands[cell] for cell in scorecard.knock_rivals(hole, seat))
+        return cls(scorecard.game.hands[hole, seat], scorecard.game.rules, rivals)
 
 
 @dataclass(frozen=True)

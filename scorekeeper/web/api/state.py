@@ -34,7 +34,7 @@ _encoded: RevisionCache[_Encoded] = RevisionCache(1000)
 
 
 def game_state(stored: Stored) -> Json:
-    card, game = stored.card, stored.game
+    scorecard, game = stored.scorecard, stored.game
     holes = range(1, game.holes + 1)
     players = [
         {
@@ -49,23 +49,23 @@ def game_state(stored: Stored) -> Json:
             "last_hole": standing.seat.last_hole,
             "holes": [hand_state(stored, (hole, standing.seat.number)) for hole in holes],
         }
-        for order, standing in enumerate(card.standings, 1)
+        for order, standing in enumerate(scorecard.standings, 1)
     ]
     return {
         "id": stored.uid,
         "revision": stored.revision,
         **rules_state(game.rules),
-        "hole": card.hole,
-        "last_hole": card.last_hole,
-        "dealer": card.dealers[card.hole - 1].number,
-        "dealers": [seat.number for seat in card.dealers],
-        "finished": card.finished,
-        "headline": card.headline,
-        "caveat": card.caveat,
-        "winners": [leader.seat.number for leader in card.leaders if card.finished],
+        "hole": scorecard.hole,
+        "last_hole": scorecard.last_hole,
+        "dealer": scorecard.dealers[scorecard.hole - 1].number,
+        "dealers": [seat.number for seat in scorecard.dealers],
+        "finished": scorecard.finished,
+        "headline": scorecard.headline,
+        "caveat": scorecard.caveat,
+        "winners": [leader.seat.number for leader in scorecard.leaders if scorecard.finished],
         "knockers": {str(hole): seat or None for hole, seat in sorted(game.knockers.items())},
-        "provisional": card.provisional,
-        "warnings": [asdict(warning) for warning in impossible_cards(card)],
+        "provisional": scorecard.provisional,
+        "warnings": [asdict(warning) for warning in impossible_cards(scorecard)],
         "rematch": stored.rematch,
         "removed": game.removed,
         "players": sorted(players, key=lambda player: player["seat"]),
@@ -82,7 +82,7 @@ def rules_state(rules: Rules) -> Json:
 
 
 def hand_state(stored: Stored, cell: Cell) -> Json | None:
-    scored = stored.card.hands.get(cell)
+    scored = stored.scorecard.hands.get(cell)
     return _hand_state(scored, stored.versions[cell]) if scored else None
 
 

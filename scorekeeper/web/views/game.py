@@ -53,7 +53,9 @@ def extend() -> ResponseReturnValue:
 @blueprint.post("/end")
 def end_early() -> ResponseReturnValue:
     changed = transactions.play(signed_request(), moves.end_early)
-    return done(f"The game ended after hole {changed.card.last_hole}.", changed, "play.scorecard")
+    return done(
+        f"The game ended after hole {changed.scorecard.last_hole}.", changed, "play.scorecard"
+    )
 
 
 @blueprint.post("/remove")

@@ -18,7 +18,7 @@ blueprint = Blueprint("home", __name__)
 @blueprint.get("/")
 def front() -> str:
     held = remembered_keys()
-    return render_template("home/front.html", tables=_tables(groups.with_keys(held), held))
+    return render_template("home/front.html", listed_groups=_listed(groups.with_keys(held), held))
 
 
 @blueprint.get("/host/<key:secret>")
@@ -27,7 +27,7 @@ def host(secret: str) -> str:
         abort(404)
     page = requested_page(groups.latest)
     held = [group.edit_key for group in page.items]
-    return render_template("home/host.html", tables=_tables(page.items, held), page=page)
+    return render_template("home/host.html", listed_groups=_listed(page.items, held), page=page)
 
 
 @blueprint.get("/manifest.webmanifest")
@@ -52,12 +52,12 @@ def manifest() -> Response:
     return response
 
 
-def _tables(found: list[Group], held: list[str]) -> list[tuple[str, str, bool, Stored | None]]:
+def _listed(found: list[Group], held: list[str]) -> list[tuple[str, str, bool, Stored | None]]:
     """For each group: its name, the best key held, whether that key edits, and its last game."""
     last = games.last_games([group.id for group in found])
-    tables = []
+    listed_groups = []
     for group in found:
         edits = group.edit_key in held
         key = group.edit_key if edits else group.watch_key
-        tables.append((group.name, key, edits, last.get(group.id)))
-    return tables
+        listed_groups.append((group.name, key, edits, last.get(group.id)))
+    return listed_groups

@@ -22,22 +22,22 @@ def entry() -> str:
 @blueprint.get("/scorecard")
 def scorecard() -> str:
     stored = visit().stored
-    card = stored.card
+    scorecard = stored.scorecard
     return render_template(
         "play/scorecard.html",
         stored=stored,
-        card=card,
+        scorecard=scorecard,
         state=game_state(stored),
-        chart=totals_chart(card),
-        result=_result_text(card),
+        chart=totals_chart(scorecard),
+        result=_result_text(scorecard),
     )
 
 
-def _result_text(card: Scorecard) -> str:
+def _result_text(scorecard: Scorecard) -> str:
     """No columns: a chat's font would not line them up."""
-    provisional = " (provisional)" if card.provisional else ""
-    lines = [f"⛳ Golf, {counted(card.last_hole, 'hole')}: {card.headline}{provisional}"]
-    for standing in card.ranking:
+    provisional = " (provisional)" if scorecard.provisional else ""
+    lines = [f"⛳ Golf, {counted(scorecard.last_hole, 'hole')}: {scorecard.headline}{provisional}"]
+    for standing in scorecard.ranking:
         seat, total = standing.seat, number(standing.total)
         if standing.place:
             lines.append(f"{ordinal(standing.place)} {seat.name}: {total}")

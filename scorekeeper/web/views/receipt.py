@@ -24,11 +24,11 @@ blueprint = Blueprint("receipt", __name__, url_prefix=f"{GAME}/holes/<count:hole
 def page(hole: int, seat: int) -> ResponseReturnValue:
     stored = visit().stored
     stored.game.check_cell(hole, seat)
-    scored = stored.card.hands.get((hole, seat))
+    scored = stored.scorecard.hands.get((hole, seat))
     form = CountedForm(request.args)
     explanations = None
     if scored and form.validate() and form.counted.data is not None:
-        explanations = explain(Dispute.over(stored.card, hole, seat), form.counted.data)
+        explanations = explain(Dispute.over(stored.scorecard, hole, seat), form.counted.data)
     news = [
         (change, hand_news(edit, then))
         for change, then in reversed(in_context(games.history(stored.id), stored.game))

@@ -27,8 +27,8 @@ def player() -> str:
         raise NotFoundError("Nobody of that name has finished a game in this group.")
     found = records.players[key]
     charts = {
-        kind: form_chart([outing.average for outing in outings[-_FORM_GAMES:]])
-        for kind, outings in found.by_kind.items()
+        kind: form_chart([result.average for result in results[-_FORM_GAMES:]])
+        for kind, results in found.by_kind.items()
     }
     rivals = [(records.players[r].name, tally) for r, tally in records.head_to_head(key).items()]
     return render_template("records/player.html", player=found, charts=charts, rivals=rivals)

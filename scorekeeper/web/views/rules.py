@@ -66,7 +66,7 @@ def what_if() -> str:
         "rules/what_if.html",
         rules=rules,
         differences=differences,
-        before=stored.card,
+        before=stored.scorecard,
         after=after,
         refusal=refusal,
     )

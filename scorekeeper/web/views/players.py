@@ -11,13 +11,13 @@ from scorekeeper.web.forms.players import JoinForm, OrderForm, PlayerForm
 from scorekeeper.web.notices import done
 from scorekeeper.web.urls import GAME
 
-blueprint = Blueprint("people", __name__, url_prefix=f"{GAME}/players")
+blueprint = Blueprint("players", __name__, url_prefix=f"{GAME}/players")
 
 
 @blueprint.get("")
 @editors_only
-def table() -> str:
-    return render_template("people/table.html", card=visit().stored.card)
+def seating() -> str:
+    return render_template("players/seating.html", scorecard=visit().stored.scorecard)
 
 
 @blueprint.route("/new", methods=["GET", "POST"])
@@ -31,8 +31,8 @@ def join() -> ResponseReturnValue:
             seat = changed.game.seats[max(changed.game.seats)]
             if form.claim.data:
                 return redirect(url_for("play.entry", me=seat.number), 303)
-            return done(f"{seat.name} plays from hole {seat.first_hole}.", changed, ".table")
-    return render_template("people/join.html", form=form, card=stored.card), form.status
+            return done(f"{seat.name} plays from hole {seat.first_hole}.", changed, ".seating")
+    return render_template("players/join.html", form=form, scorecard=stored.scorecard), form.status
 
 
 @blueprint.route("/<count:seat>", methods=["GET", "POST"])
@@ -51,9 +51,11 @@ def player(seat: int) -> ResponseReturnValue:
             if everywhere:
                 # Each game logs its own change, so Undo here would reach only one of them.
                 flash("Saved. To take back a new name everywhere, rename again the same way.", "")
-                return redirect(url_for(".table"), 303)
-            return done("Saved.", changed, ".table")
-    return render_template("people/player.html", form=form, seat=old, card=stored.card), form.status
+                return redirect(url_for(".seating"), 303)
+            return done("Saved.", changed, ".seating")
+    return render_template(
+        "players/player.html", form=form, seat=old, scorecard=stored.scorecard
+    ), form.status
 
 
 @blueprint.post("/<count:seat>/leave")
@@ -62,14 +64,14 @@ def leave(seat: int) -> ResponseReturnValue:
     form.require_valid()
     changed = transactions.change_seat(signed_request(), seat, {"last_hole": form.hole.data})
     name = changed.game.seats[seat].name
-    return done(f"{name} left after hole {form.hole.data}.", changed, ".table")
+    return done(f"{name} left after hole {form.hole.data}.", changed, ".seating")
 
 
 @blueprint.post("/<count:seat>/remove")
 def remove(seat: int) -> ResponseReturnValue:
     name = visit().stored.game.seat(seat).name
     changed = transactions.play(signed_request(), lambda game: moves.unseat(game, seat))
-    return done(f"{name} is out of this game.", changed, ".table")
+    return done(f"{name} is out of this game.", changed, ".seating")
 
 
 @blueprint.post("/order")
@@ -77,7 +79,7 @@ def reorder() -> ResponseReturnValue:
     words = (OrderForm().order.data or "").split()
     order = [int(word) if word.isdecimal() and len(word) < 9 else 0 for word in words]
     transactions.play(signed_request(), lambda game: moves.reorder(game, order))
-    return redirect(url_for(".table"), 303)
+    return redirect(url_for(".seating"), 303)
 
 
 @blueprint.post("/dealer")
@@ -87,4 +89,4 @@ def first_dealer() -> ResponseReturnValue:
     transactions.play(
         signed_request(), lambda game: moves.set_first_dealer(game, form.seat.data or 0)
     )
-    return redirect(url_for(".table"), 303)
+    return redirect(url_for(".seating"), 303)
