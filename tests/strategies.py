@@ -37,7 +37,7 @@ def _sometimes(draw: st.DrawFn, one_in: int) -> bool:
 def rule_sets(draw: st.DrawFn) -> Rules:
     """Any valid rule set. Every field varies."""
     layout = draw(st.sampled_from(LAYOUTS))
-    preset = PRESETS[draw(st.sampled_from(("classic", "jokers", "four-card", "play-nine")))].rules
+    preset = PRESETS[draw(st.sampled_from(("classic", "jokers", "four-card", "play-nine")))]
     cards = st.sampled_from((*OPTIONAL_CARDS[preset.deck], *RANKS[preset.deck]))
     values = preset.values | draw(st.dictionaries(cards, _POINTS, max_size=3))
     values |= {card: draw(_POINTS) for card in OPTIONAL_CARDS[preset.deck] if _sometimes(draw, 3)}

@@ -1,11 +1,9 @@
-"""Refusals, in words that a player can act on."""
+"""Refusals, in words that a player can act on. They are the only sentences in `golf`."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
 
 from pydantic import ValidationError
-
-from scorekeeper.text.words import quoted
 
 _FAULTS = {
     "missing": "is missing",
@@ -45,3 +43,9 @@ def _sentence(error: ValidationError) -> str:
     if fault["type"] in _FAULTS:
         return f"{field} {_FAULTS[fault['type']]}."
     return f"{field}: {fault['msg'][:200]}."
+
+
+def quoted(text: str, limit: int = 20) -> str:
+    """Someone's input, made short and printable enough to repeat in a message."""
+    shown = "".join(char if char.isprintable() else "�" for char in text[:limit])
+    return f"“{shown}{'…' if len(text) > limit else ''}”"

@@ -5,7 +5,6 @@ from typing import Annotated
 from pydantic import AfterValidator, StrictInt
 
 from scorekeeper.golf.errors import GolfError
-from scorekeeper.text.words import number
 
 MIN_PLAYERS, MAX_PLAYERS = 2, 12
 MAX_HOLES = 36
@@ -20,7 +19,8 @@ MAX_SERIAL = 1_000_000
 def between(low: int, high: int, what: str) -> AfterValidator:
     def check(value: int) -> int:
         if not low <= value <= high:
-            raise GolfError(f"{what} must be from {number(low)} to {high:,}.")
+            lowest = str(low).replace("-", "−")
+            raise GolfError(f"{what} must be from {lowest} to {high:,}.")
         return value
 
     return AfterValidator(check)

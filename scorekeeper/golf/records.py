@@ -9,7 +9,13 @@ from typing import NamedTuple
 
 from scorekeeper.golf.game.scorecard import Scorecard
 from scorekeeper.golf.names import name_key
-from scorekeeper.text.words import capital, spelt
+
+
+class GameKind(NamedTuple):
+    """Scores are compared only within one kind."""
+
+    size: int
+    deck: str
 
 
 class DatedScore(NamedTuple):
@@ -28,8 +34,7 @@ class PlayerResult:
     """One player's part in one finished game: all that the records need of it."""
 
     player: str
-    kind: str
-    """The layout and deck. Scores are compared only within one kind."""
+    kind: GameKind
     length: int
     place: int | None
     holes: int
@@ -57,10 +62,10 @@ class Player:
         return sum(result.place == 1 for result in self.results)
 
     @cached_property
-    def by_kind(self) -> dict[str, list[PlayerResult]]:
+    def by_kind(self) -> dict[GameKind, list[PlayerResult]]:
         return _by_kind(self.results)
 
-    def average(self, kind: str) -> float:
+    def average(self, kind: GameKind) -> float:
         results = self.by_kind[kind]
         return sum(r.points for r in results) / sum(r.holes for r in results)
 
@@ -75,7 +80,7 @@ class Bests:
 
 def player_results(scorecard: Scorecard, game: str, when: datetime) -> list[PlayerResult]:
     rules = scorecard.game.rules
-    kind = f"{capital(spelt(rules.size))} {'cards' if rules.deck == 'standard' else 'number cards'}"
+    kind = GameKind(rules.size, rules.deck)
     found = []
     for standing in scorecard.standings if scorecard.finished else ():
         name, seat = standing.seat.name, standing.seat.number
@@ -115,13 +120,13 @@ class Records:
         return sorted(self.players.values(), key=lambda p: (-p.wins, len(p.results), p.name))
 
     @cached_property
-    def bests(self) -> dict[str, Bests]:
+    def bests(self) -> dict[GameKind, Bests]:
         """By kind of game, the most played first."""
         kinds = _by_kind(result for game in self.games for result in game)
         ordered = sorted(kinds, key=lambda kind: -len(kinds[kind]))
         return {kind: _bests(kinds[kind]) for kind in ordered}
 
-    def averages(self, kind: str) -> list[tuple[float, str]]:
+    def averages(self, kind: GameKind) -> list[tuple[float, str]]:
         """Each player's average per hole in one kind of game, the best first."""
         return sorted((p.average(kind), p.name) for p in self.players.values() if kind in p.by_kind)
 
@@ -136,8 +141,8 @@ class Records:
         return {rival: (ahead, level, behind) for rival, (ahead, level, behind) in tallies.items()}
 
 
-def _by_kind(every: Iterable[PlayerResult]) -> dict[str, list[PlayerResult]]:
-    kinds: dict[str, list[PlayerResult]] = {}
+def _by_kind(every: Iterable[PlayerResult]) -> dict[GameKind, list[PlayerResult]]:
+    kinds: dict[GameKind, list[PlayerResult]] = {}
     for result in every:
         kinds.setdefault(result.kind, []).append(result)
     return kinds

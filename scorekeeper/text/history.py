@@ -19,8 +19,8 @@ from scorekeeper.golf.game.differences import (
 )
 from scorekeeper.golf.game.model import NOBODY, Game, Hand, Seat
 from scorekeeper.golf.game.scorecard import score_hand
-from scorekeeper.golf.rules.cards import face
 from scorekeeper.golf.rules.rule_set import Rules
+from scorekeeper.text.cards import face
 from scorekeeper.text.rule_sheet import differences
 from scorekeeper.text.words import counted, listing, number, signed
 

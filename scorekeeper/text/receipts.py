@@ -2,11 +2,14 @@
 
 from dataclasses import asdict, dataclass
 
-from scorekeeper.golf.rules.cards import NAMES, plural, rank_of
+from scorekeeper.golf.game.scorecard import ScoredHand
+from scorekeeper.golf.rules.cards import Card, rank_of
 from scorekeeper.golf.rules.notation import write_grid
+from scorekeeper.golf.scoring.knocks import KnockResult
 from scorekeeper.golf.scoring.matching import Match
 from scorekeeper.golf.scoring.score import Bonus, Score
 from scorekeeper.text import rule_text
+from scorekeeper.text.cards import NAMES, plural
 from scorekeeper.text.words import NUMBER_NAMES, capital, number
 
 _PLACES = {
@@ -43,6 +46,32 @@ def score_lines(score: Score) -> list[Line]:
     return lines + [_bonus_line(score, bonus) for bonus in score.bonuses]
 
 
+def hand_lines(scored: ScoredHand) -> list[Line]:
+    """The cards' lines, then the knock and the adjustment."""
+    typed = Line("Typed total", scored.own, "Added up at the table.")
+    lines = score_lines(scored.score) if scored.score else [typed]
+    if scored.knock:
+        lines.append(_knock_line(scored.knock))
+    if adjustment := scored.hand.adjustment:
+        text = f"Adjustment: {adjustment.note}" if adjustment.note else "Adjustment"
+        lines.append(Line(text, adjustment.points, "Agreed for this hand only."))
+    return lines
+
+
+def working(scored: ScoredHand) -> str | None:
+    """What the cards alone do not show, as in "6 + 10 knock = 16"."""
+    extras = [(bonus.points, "bonus") for bonus in scored.score.bonuses] if scored.score else []
+    if scored.knock:
+        extras.append((scored.knock.points, "knock"))
+    if scored.hand.adjustment:
+        extras.append((scored.hand.adjustment.points, "adjustment"))
+    if not extras:
+        return None
+    base = sum(scored.score.points) if scored.score else scored.own
+    terms = (f"{'−' if points < 0 else '+'} {abs(points)} {why}" for points, why in extras)
+    return f"{number(base)} {' '.join(terms)} = {number(scored.total)}"
+
+
 def score_report(score: Score) -> dict[str, object]:
     """The form in which the API and the command line give a score."""
     return {
@@ -52,11 +81,10 @@ def score_report(score: Score) -> dict[str, object]:
     }
 
 
-def match_name(score: Score, match: Match) -> str:
+def match_name(kind: str, rank: Card, count: int) -> str:
     """For example "pair of 5s in a column"."""
-    count = len(match.positions)
     size = "pair of" if count == 2 else NUMBER_NAMES[count]
-    return f"{size} {plural(rank_of(score.played[match.positions[0]]))}{_PLACES[match.kind]}"
+    return f"{size} {plural(rank)}{_PLACES[kind]}"
 
 
 def _match_line(score: Score, match: Match, points: int) -> Line:
@@ -73,7 +101,7 @@ def _match_line(score: Score, match: Match, points: int) -> Line:
         name = NAMES[rules.wild[0]] if wilds == 1 else plural(rules.wild[0])
         effect += f", with {NUMBER_NAMES[wilds]} wild {name}"
         reasons.append(rule_text.wild(rules))
-    text = f"{capital(match_name(score, match))} {effect}"
+    text = f"{capital(match_name(match.kind, rank, len(match.positions)))} {effect}"
     return Line(text, points, " ".join(reasons), match.positions)
 
 
@@ -93,3 +121,10 @@ def _bonus_line(score: Score, bonus: Bonus) -> Line:
     else:
         text, rule = f"Bonus for {cards}", rule_text.set_bonus(score.rules)
     return Line(text, bonus.points, rule, bonus.positions)
+
+
+def _knock_line(knock: KnockResult) -> Line:
+    if knock.beaten:
+        text = f"Knocked, but another hand had {number(knock.lowest)}"
+        return Line(text, knock.points, rule_text.knock_fails(knock.rule))
+    return Line("Knocked, and nobody was lower", knock.points, rule_text.knock_wins(knock.rule))

@@ -1,11 +1,11 @@
 """A rule set as a page of plain sentences: how it is dealt, played and scored."""
 
-from scorekeeper.golf.game.impossible import decks_in_words
 from scorekeeper.golf.rules.cards import JOKER, Card
 from scorekeeper.golf.rules.decks import deck_count
 from scorekeeper.golf.rules.rule_set import Rules
 from scorekeeper.golf.scoring.score import Score, score_grid
 from scorekeeper.text import rule_text
+from scorekeeper.text.decks import decks_in_words
 from scorekeeper.text.words import counted, spelt
 
 _OPENINGS = {

@@ -1,7 +1,8 @@
 """Each scoring rule as a sentence, shared by receipts, the referee and the rule sheet."""
 
-from scorekeeper.golf.rules.cards import Card, plural
+from scorekeeper.golf.rules.cards import Card
 from scorekeeper.golf.rules.rule_set import Knock, Rules
+from scorekeeper.text.cards import plural
 from scorekeeper.text.words import NUMBER_NAMES, capital, listing, number, signed
 
 UNMATCHED = "A card in no match scores its value."

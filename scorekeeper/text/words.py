@@ -7,8 +7,6 @@ NUMBER_NAMES = (
     "seven", "eight", "nine", "ten", "eleven", "twelve",
 )  # fmt: skip
 
-_DASHES = str.maketrans(dict.fromkeys("−–—\u2010\u2011\u2012", "-"))
-
 
 def number(points: int | str) -> str:
     return str(points).replace("-", "−")
@@ -16,11 +14,6 @@ def number(points: int | str) -> str:
 
 def signed(points: int) -> str:
     return f"+{points}" if points > 0 else number(points)
-
-
-def plain_minus(text: str) -> str:
-    """Phones and word processors turn a typed minus into any of several dashes."""
-    return text.translate(_DASHES)
 
 
 def spelt(count: int) -> str:
@@ -42,9 +35,3 @@ def listing(items: Iterable[str], last: str = "and") -> str:
 
 def capital(text: str) -> str:
     return text[:1].upper() + text[1:]
-
-
-def quoted(text: str, limit: int = 20) -> str:
-    """Someone's input, made short and printable enough to repeat in a message."""
-    shown = "".join(char if char.isprintable() else "�" for char in text[:limit])
-    return f"“{shown}{'…' if len(text) > limit else ''}”"

@@ -5,10 +5,9 @@ from datetime import datetime
 from flask import Flask, g
 from markupsafe import Markup
 
-from scorekeeper.golf.rules import cards
 from scorekeeper.golf.rules.specs import write_rules
-from scorekeeper.text import words
-from scorekeeper.text.presets import title
+from scorekeeper.text import cards, receipts, records, standings, verdicts, words
+from scorekeeper.text.presets import rules_title
 
 
 def set_up(app: Flask) -> None:
@@ -22,8 +21,14 @@ def set_up(app: Flask) -> None:
         spelt=words.spelt,
         face=cards.face,
         card_name=cards.NAMES.get,
-        rules_title=title,
+        rules_title=rules_title,
         rules_text=write_rules,
+        headline=standings.headline,
+        caveat=standings.caveat,
+        hand_lines=receipts.hand_lines,
+        kind_title=records.kind_title,
+        supposing=verdicts.supposing,
+        actual_rule=verdicts.actual_rule,
         average=lambda value: words.number(f"{value:z.1f}"),
         local=_local,
     )

@@ -3,6 +3,7 @@ import pytest
 from scorekeeper.golf.game.impossible import impossible_cards
 from scorekeeper.golf.game.scorecard import Scorecard
 from scorekeeper.golf.rules.decks import deck_count
+from scorekeeper.text.decks import deck_warning
 from tests.golf.tables import house, play, totals
 
 FIVE_KINGS = ("K K K / A 2 3", "K K 4 / 5 6 7", "8 8 9 / 9 J Q")
@@ -25,10 +26,10 @@ def test_the_usual_number_of_decks_follows_the_table(preset, players, decks):
 
 def test_a_fifth_king_warns_and_names_the_hands():
     [warning] = warnings(FIVE_KINGS)
-    assert warning.text == (
+    assert deck_warning(warning) == (
         "Hole 1 has five kings, more than the four in one deck: Ann has 3 and Bob has 2."
     )
-    assert (warning.hole, warning.decks) == (1, 2)
+    assert (warning.hole, warning.decks_needed) == (1, 2)
 
 
 def test_impossible_cards_are_scored_all_the_same():
@@ -55,16 +56,19 @@ def test_each_hole_is_a_fresh_deal():
 )
 def test_jokers_and_special_cards_are_scarcer(cards, says):
     [warning] = warnings((cards, 0), values={"X": -2, "OJ": 0, "QS": 13, "RK": -1})
-    assert says in warning.text
+    assert says in deck_warning(warning)
 
 
 def test_the_number_deck_has_eight_of_each_number_and_four_minus_fives():
     most = ("7 7 7 7 / 7 7 7 7", "-5 -5 -5 -5 / 1 2 3 4")
     assert warnings(most, preset="play-nine") == []
     found = warnings((*most, "7 -5 0 0 / 1 2 3 4"), preset="play-nine")
-    assert [w.text.split(",")[0] for w in found] == ["Hole 1 has nine 7s", "Hole 1 has five −5s"]
+    assert [deck_warning(w).split(",")[0] for w in found] == [
+        "Hole 1 has nine 7s",
+        "Hole 1 has five −5s",
+    ]
 
 
 def test_no_more_than_four_decks_are_offered():
     [warning] = warnings(("K K K / K K K",) * 3)
-    assert warning.decks is None
+    assert warning.decks_needed is None

@@ -3,6 +3,7 @@ import pytest
 from scorekeeper.golf.game.model import NOBODY, Adjustment, Hand
 from scorekeeper.golf.game.moves import set_knocker
 from scorekeeper.golf.game.scorecard import Scorecard
+from scorekeeper.text.receipts import hand_lines, working
 from tests.golf.tables import ANN, BOB, enter, play, totals
 
 
@@ -62,8 +63,11 @@ def test_correcting_another_hand_rejudges_the_knock():
 
 def test_the_knock_is_a_line_of_the_receipt():
     hand = Scorecard(ann_knocks(6, -2, fail_add=10)).hands[1, ANN]
-    assert (hand.lines[-1].text, hand.lines[-1].points) == ("Knocked, but another hand had −2", 10)
-    assert hand.working == "6 + 10 knock = 16"
+    assert (hand_lines(hand)[-1].text, hand_lines(hand)[-1].points) == (
+        "Knocked, but another hand had −2",
+        10,
+    )
+    assert working(hand) == "6 + 10 knock = 16"
 
 
 def test_a_complete_hole_is_provisional_until_the_table_says_who_knocked():

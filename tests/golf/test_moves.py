@@ -6,6 +6,7 @@ from scorekeeper.golf.errors import GolfError
 from scorekeeper.golf.game import moves
 from scorekeeper.golf.game.model import NOBODY, Adjustment, Hand, check_game
 from scorekeeper.golf.game.scorecard import Scorecard
+from scorekeeper.text.standings import headline
 from tests.golf.tables import ANN, BOB, CARA, DAVE, EVE, NINE_HOLES, enter, house, play, totals
 
 
@@ -93,7 +94,7 @@ def test_one_more_hole_forgets_a_knock_beyond_it():
 
 def test_ending_early_clears_a_hole_that_was_only_begun():
     game = moves.end_early(moves.set_knocker(play((1, 2), (30, None)), 2, ANN))
-    assert Scorecard(game).headline == "Ann wins on 1"
+    assert headline(Scorecard(game)) == "Ann wins on 1"
     assert game.knockers == {}
     assert moves.end_early(game) == game
 

@@ -2,8 +2,11 @@ from datetime import UTC, datetime
 
 from scorekeeper.golf.game import moves
 from scorekeeper.golf.game.scorecard import Scorecard
-from scorekeeper.golf.records import Records, player_results
+from scorekeeper.golf.records import GameKind, Records, player_results
+from scorekeeper.text.records import kind_title
 from tests.golf.tables import CARA, DAVE, NINE_HOLES, enter, play
+
+SIX_CARDS = GameKind(6, "standard")
 
 
 def records(*games):
@@ -26,7 +29,7 @@ def test_a_shared_win_counts_for_each():
 
 
 def test_the_best_game_and_the_best_and_worst_hole_say_where_to_find_them():
-    bests = records(play(*NINE_HOLES)).bests["Six cards"]
+    bests = records(play(*NINE_HOLES)).bests[SIX_CARDS]
     assert scores(bests.games[9]) == [("Ann", 75), ("Bob", 75)]
     assert [(f.score, f.game, f.hole, f.seat) for f in bests.best_holes] == [(-4, "game 1", 3, 2)]
     assert [(f.score, f.game, f.hole, f.seat) for f in bests.worst_holes] == [(25, "game 1", 2, 3)]
@@ -35,7 +38,7 @@ def test_the_best_game_and_the_best_and_worst_hole_say_where_to_find_them():
 def test_a_fix_after_the_end_shows_in_the_records():
     found = records(enter(play(*NINE_HOLES), 2, None, 10))
     assert wins(found)[:2] == [("Bob", 1), ("Ann", 0)]
-    assert scores(found.bests["Six cards"].games[9]) == [("Bob", 73)]
+    assert scores(found.bests[SIX_CARDS].games[9]) == [("Bob", 73)]
 
 
 def test_only_finished_games_count():
@@ -44,24 +47,24 @@ def test_only_finished_games_count():
 
 
 def test_games_of_different_lengths_are_not_ranked_against_each_other():
-    games = records(play(*NINE_HOLES), moves.end_early(play((3, 8)))).bests["Six cards"].games
+    games = records(play(*NINE_HOLES), moves.end_early(play((3, 8)))).bests[SIX_CARDS].games
     assert {length: best[0].score for length, best in games.items()} == {1: 3, 9: 75}
 
 
 def test_different_layouts_and_decks_are_kept_apart():
     presets = {"classic": 1, "eight-card": 2, "play-nine": 3, "jokers": 4}
     found = records(*(play((low, 50), preset=name, holes=1) for name, low in presets.items()))
-    assert {kind: scores(bests.best_holes) for kind, bests in found.bests.items()} == {
+    assert {kind_title(kind): scores(bests.best_holes) for kind, bests in found.bests.items()} == {
         "Six cards": [("Ann", 1)],
         "Eight cards": [("Ann", 2)],
         "Eight number cards": [("Ann", 3)],
     }
-    assert found.players["ann"].average("Six cards") == 2.5
+    assert found.players["ann"].average(SIX_CARDS) == 2.5
 
 
 def test_the_average_is_per_hole_not_per_game():
     ann = records(play((10, 0), holes=1), play((1, 0), (2, 0), (3, 0), holes=3)).players["ann"]
-    assert ann.average("Six cards") == 4
+    assert ann.average(SIX_CARDS) == 4
     assert [result.average for result in ann.results] == [10, 2]
 
 
@@ -80,7 +83,7 @@ def test_head_to_head_counts_ahead_level_and_behind():
 def test_part_of_a_game_is_no_best_game_and_a_leaver_beats_nobody():
     game = moves.change_seat(play((10, 20, 1), holes=2), CARA, last_hole=1)
     found = records(enter(moves.join(game, DAVE, "Dave", start=15), 2, 10, 20, None, 2))
-    assert scores(found.bests["Six cards"].games[2]) == [("Ann", 20)]
+    assert scores(found.bests[SIX_CARDS].games[2]) == [("Ann", 20)]
     assert wins(found)[:2] == [("Dave", 1), ("Ann", 0)]
     assert found.head_to_head("cara") == {}
-    assert found.players["dave"].average("Six cards") == 2
+    assert found.players["dave"].average(SIX_CARDS) == 2

@@ -12,6 +12,7 @@ from scorekeeper.golf.rules.notation import write_grid
 from scorekeeper.golf.rules.presets import PRESETS
 from scorekeeper.golf.rules.specs import resolve_rules
 from scorekeeper.golf.scoring import score as scoring
+from scorekeeper.text.verdicts import actual_rule, supposing, verdict
 from tests.golf import reference
 from tests.golf.tables import ANN, BOB, house, play
 from tests.strategies import grids, rule_sets
@@ -27,7 +28,7 @@ def kinds(explanations):
 
 def test_it_names_the_pair_of_twos():
     first = ask("2 3 4 / 2 5 6", 14)[0]
-    assert first.text == (
+    assert verdict(first) == (
         "You get 14 if a pair of twos keeps its value. "
         "In this game, a pair of twos scores 0, like any pair."
     )
@@ -36,29 +37,29 @@ def test_it_names_the_pair_of_twos():
 
 def test_it_names_the_value_of_twos():
     first = ask("5 K J / 5 2 9", 21)[0]
-    assert first.text == "You get 21 if twos are worth +2. In this game, twos are worth −2."
+    assert verdict(first) == "You get 21 if twos are worth +2. In this game, twos are worth −2."
     assert first.rules == house(values={"2": 2})
 
 
 def test_it_names_the_missed_pair_and_offers_no_rule_for_a_slip():
     first = ask("5 K J / 5 2 9", 27)[0]
-    assert first.supposing == "you missed the pair of 5s in a column"
+    assert supposing(first) == "you missed the pair of 5s in a column"
     assert (first.rules, first.cards) == (None, None)
 
 
 def test_it_says_that_a_jack_and_a_queen_are_no_pair():
-    assert "a jack and a queen are no pair" in ask("J 3 4 / Q 5 6", 18)[0].rule
+    assert "a jack and a queen are no pair" in actual_rule(ask("J 3 4 / Q 5 6", 18)[0])
 
 
 def test_it_says_that_pairs_count_only_in_columns():
     found = ask("7 7 3 / 4 5 6", 18)
     assert ["side by side"] in kinds(found)
-    assert all("Pairs count only in columns" in explanation.rule for explanation in found)
+    assert all("Pairs count only in columns" in actual_rule(explanation) for explanation in found)
 
 
 def test_it_suggests_first_that_the_cards_went_in_by_columns_and_rearranges_them():
     first = ask("5 5 K / 2 J 9", 17)[0]
-    assert first.supposing == "the cards went in column by column"
+    assert supposing(first) == "the cards went in column by column"
     assert first.cards == "5 K J / 5 2 9"
 
 
@@ -93,7 +94,7 @@ def test_a_wild_card_whose_match_was_missed_is_itself():
 def test_it_finds_the_forgotten_knock_penalty_of_the_knocker_only():
     scorecard = Scorecard(set_knocker(play((9, 4), knock={"fail_add": 10}), 1, ANN))
     slip, house_rule = explain(Dispute.over(scorecard, 1, ANN), 9)
-    assert slip.supposing == "you forgot the knock penalty"
+    assert supposing(slip) == "you forgot the knock penalty"
     assert house_rule.rules.knock.fail_add == 0
     assert explain(Dispute.over(scorecard, 1, BOB), -6) == []
 
@@ -105,13 +106,17 @@ def test_it_finds_the_forgotten_knock_penalty_of_the_knocker_only():
 def test_it_finds_one_step_of_a_knock_left_out(counted, says):
     knock = {"tie_fails": True, "fail_multiply": 2, "fail_add": 5}
     scorecard = Scorecard(set_knocker(play((10, 10), knock=knock), 1, ANN))
-    assert any(says in found.text for found in explain(Dispute.over(scorecard, 1, ANN), counted))
+    assert any(
+        says in verdict(found) for found in explain(Dispute.over(scorecard, 1, ANN), counted)
+    )
 
 
 def test_it_says_when_a_rule_works_through_another_players_hand():
     game = play(("A 8 9 / 3 8 9", "K 7 6 / A 7 6"), knock={"fail_add": 10})
     found = explain(Dispute.over(Scorecard(set_knocker(game, 1, ANN)), 1, ANN), 4)
-    assert "kings are worth 10, which changes another player’s hand" in [f.supposing for f in found]
+    assert "kings are worth 10, which changes another player’s hand" in [
+        supposing(f) for f in found
+    ]
 
 
 def test_a_house_rule_rescores_the_hands_that_a_knock_is_judged_against():
@@ -146,7 +151,7 @@ def house_rules(spec):
         for line in ("row", "diagonal") if spec["layout"] in ("2x2", "3x3") else ("row",):
             yield spec | {"matches": sorted({*spec["matches"]} ^ {line})}
     for preset in PRESETS.values():
-        other = preset.rules.model_dump()
+        other = preset.model_dump()
         if (other["layout"], other["deck"]) == (spec["layout"], spec["deck"]):
             about_play = ("knock", "holes", "target", "decks", "flip", "last_turn")
             yield other | {field: spec[field] for field in about_play}
@@ -207,16 +212,16 @@ def assert_really_gives(explanation, counted, grid, spec):
     missed = [(c.missed.kind, set(c.missed.positions)) for c in explanation.causes if c.missed]
     slipped = [("slip", c.cancelled.positions) for c in explanation.causes if c.cancelled]
     if not missed and not slipped:
-        assert reference.total(grid, new) == counted, explanation.text
+        assert reference.total(grid, new) == counted, verdict(explanation)
     # Readings of a wild card can tie, and then which match was missed is not settled.
     elif not {reference.rank(card) for card in grid} & set(new["wild"]):
         found = [match for match in reference.matches(grid, new) if match not in missed]
-        assert reference.count(grid, found + slipped, new) == counted, explanation.text
+        assert reference.count(grid, found + slipped, new) == counted, verdict(explanation)
 
 
 @st.composite
 def disputed_hands(draw):
-    rules = draw(st.sampled_from([preset.rules for preset in PRESETS.values()]) | rule_sets())
+    rules = draw(st.sampled_from(list(PRESETS.values())) | rule_sets())
     # The causes turn on these cards.
     telling = [card for card in ("2", "J", "Q", "10", "K", "X", "-5") if card in rules.values]
     few = st.lists(st.sampled_from(telling), min_size=rules.size, max_size=rules.size)

@@ -8,7 +8,7 @@ from scorekeeper.golf.rules.amendments import amend, difference
 from scorekeeper.golf.rules.presets import PRESETS
 from scorekeeper.golf.rules.rule_set import Knock
 from scorekeeper.golf.rules.specs import resolve_rules, short_form
-from scorekeeper.text.presets import title
+from scorekeeper.text.presets import rules_title
 from tests.golf.tables import house
 from tests.strategies import rule_sets
 
@@ -104,7 +104,7 @@ def test_rules_are_equal_whatever_order_they_were_written_in():
     ],
 )
 def test_the_title_mentions_house_rules_only_if_they_change_scores(changes, expected):
-    assert title(house(**changes)) == expected
+    assert rules_title(house(**changes)) == expected
 
 
 @pytest.mark.parametrize(

@@ -2,6 +2,8 @@ from hypothesis import given, settings
 
 from scorekeeper.golf.game import moves
 from scorekeeper.golf.game.scorecard import Scorecard
+from scorekeeper.text.receipts import hand_lines
+from scorekeeper.text.standings import headline
 from tests.golf import reference
 from tests.golf.tables import ANN, BOB, CARA, DAVE, EVE, NINE_HOLES, enter, places, play, totals
 from tests.strategies import games
@@ -14,12 +16,12 @@ def dealers(game):
 def test_nobody_leads_before_a_hole_is_complete():
     game = play((17, 4, -2, None))
     assert places(game) == [None] * 4
-    assert Scorecard(game).headline == "No leader yet"
+    assert headline(Scorecard(game)) == "No leader yet"
 
 
 def test_the_lowest_total_leads():
     scorecard = Scorecard(play(NINE_HOLES[0]))
-    assert scorecard.headline == "Cara leads by 6"
+    assert headline(scorecard) == "Cara leads by 6"
     assert [(s.seat.name, s.gap) for s in scorecard.ranking] == [
         ("Cara", 0), ("Bob", 6), ("Ann", 19), ("Dave", 24),
     ]  # fmt: skip
@@ -33,14 +35,14 @@ def test_totals_run_on_from_hole_to_hole():
 def test_ties_share_a_place():
     game = play(*NINE_HOLES)
     assert (totals(game), places(game)) == ([75, 75, 119, 120], [1, 1, 3, 4])
-    assert Scorecard(game).headline == "Ann and Bob share the win on 75"
-    assert Scorecard(play((3, 3, 9))).headline == "Ann and Bob share the lead"
+    assert headline(Scorecard(game)) == "Ann and Bob share the win on 75"
+    assert headline(Scorecard(play((3, 3, 9)))) == "Ann and Bob share the lead"
 
 
 def test_nobody_leads_just_by_being_last_to_enter():
     game = play((5, 9), (20, None))
     assert (totals(game), places(game)) == ([25, 9], [1, 2])
-    assert Scorecard(game).headline == "Ann leads by 4"
+    assert headline(Scorecard(game)) == "Ann leads by 4"
 
 
 def test_a_score_of_zero_is_played_and_a_missing_hand_is_not():
@@ -56,7 +58,7 @@ def test_fixing_an_earlier_hole_leaves_play_where_it_was():
 
 
 def test_a_fix_after_the_end_can_change_the_winner():
-    assert Scorecard(enter(play(*NINE_HOLES), 2, None, 10)).headline == "Bob wins on 73"
+    assert headline(Scorecard(enter(play(*NINE_HOLES), 2, None, 10))) == "Bob wins on 73"
 
 
 def test_a_corrected_card_is_scored_afresh():
@@ -74,7 +76,7 @@ def test_the_game_ends_after_the_first_hole_that_leaves_a_total_at_the_target():
     assert not Scorecard(play((60, 1), (39, 1), target=100)).finished
     assert not Scorecard(play((60, 1), (40, None), target=100)).finished
     scorecard = Scorecard(play((60, 1), (40, 1), target=100))
-    assert (scorecard.finished, scorecard.last_hole, scorecard.headline) == (
+    assert (scorecard.finished, scorecard.last_hole, headline(scorecard)) == (
         True,
         2,
         "Bob wins on 2",
@@ -159,6 +161,6 @@ def test_a_total_is_the_start_plus_every_hand_with_its_knock_and_adjustment(game
         seat = standing.seat
         assert standing.total == seat.start + sum(scores.get(seat.number, 0) for scores in holes)
     for (hole, seat), hand in scorecard.hands.items():
-        assert sum(line.points for line in hand.lines) == holes[hole - 1][seat]
+        assert sum(line.points for line in hand_lines(hand)) == holes[hole - 1][seat]
     assert all(seat.plays(hole) for hole, seat in enumerate(scorecard.dealers, 1))
-    assert (scorecard.headline == "No leader yet") == (not scorecard.complete)
+    assert (headline(scorecard) == "No leader yet") == (not scorecard.complete)

@@ -4,8 +4,7 @@ import re
 from decimal import Decimal
 from enum import Enum, auto
 
-from scorekeeper.golf.rules.cards import NAMES
-from scorekeeper.text.words import plain_minus
+from scorekeeper.golf.rules.notation import CARD_WORDS, plain_minus
 
 NOT_PLAYING = "-"
 
@@ -51,7 +50,7 @@ _HOLE = re.compile(
 # Three decimals are left out because 1.000 is a thousand in much of the world.
 _DIGITS = r"\d{1,9}(?:[.,]00?)?|\d(?:[.,]\d{1,15})?e\+?0?\d"
 _NUMBER = re.compile(rf"\+?({_DIGITS})|- ?({_DIGITS})|\(({_DIGITS})\)|({_DIGITS})-")
-_CARD = re.compile(rf"(?:-?\d\d?|[atjqkx*★🃏]|oj|rk|{'|'.join(NAMES.values())})[shdc♠♥♦♣]?\W?")
+_CARD = re.compile(rf"(?:-?\d\d?|[atjqkx*★🃏]|oj|rk|{'|'.join(CARD_WORDS)})[shdc♠♥♦♣]?\W?")
 _FEWEST_CARDS = 4
 _FULL_WIDTH = {0xFF00 + offset: 0x20 + offset for offset in range(1, 0x5F)}
 _MONTH = "jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec"

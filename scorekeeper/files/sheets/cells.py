@@ -8,8 +8,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from scorekeeper.files.sheets.cell_values import Kind, kind_of
-from scorekeeper.golf.errors import GolfError
-from scorekeeper.text.words import quoted
+from scorekeeper.golf.errors import GolfError, quoted
 
 MAX_ROWS, MAX_COLUMNS, MAX_CELL = 200, 100, 1000
 

@@ -1,49 +1,48 @@
-"""Warnings about more of a card on the table than the decks hold."""
+"""Holes with more of a card on the table than the decks hold."""
 
 from collections import Counter
 from dataclasses import dataclass
 from math import ceil
 
+from scorekeeper.golf.game.model import Seat
 from scorekeeper.golf.game.scorecard import Scorecard
 from scorekeeper.golf.limits import MAX_DECKS
-from scorekeeper.golf.rules.cards import Card, plural, rank_of
+from scorekeeper.golf.rules.cards import Card, rank_of
 from scorekeeper.golf.rules.decks import copies, deck_count
-from scorekeeper.text.words import listing, spelt
 
 
 @dataclass(frozen=True)
 class Impossible:
     hole: int
-    text: str
-    decks: int | None
+    card: Card
+    count: int
+    holders: tuple[tuple[Seat, int], ...]
+    """Who has the card, and how many of it."""
+    decks: int
+    most: int
+    """How many of the card those decks hold."""
+    decks_needed: int | None
     """How many decks would make the hole possible, if a game may have that many."""
 
 
-def decks_in_words(count: int) -> str:
-    return "one deck" if count == 1 else f"{spelt(count)} decks"
-
-
 def impossible_cards(scorecard: Scorecard) -> list[Impossible]:
-    rules = scorecard.game.rules
-    holes: dict[int, dict[str, list[Card]]] = {}
+    rules, seats = scorecard.game.rules, scorecard.game.seats
+    holes: dict[int, dict[int, list[Card]]] = {}
     for (hole, seat), hand in sorted(scorecard.hands.items()):
         if hand.score:
             grid = hand.score.grid
             # A special card is also one of its rank.
             held = [*grid, *(rank_of(c) for c in grid if rank_of(c) != c)]
-            holes.setdefault(hole, {})[scorecard.game.seats[seat].name] = held
+            holes.setdefault(hole, {})[seat] = held
     decks = deck_count(rules, len(scorecard.players))
     found = []
     for hole, hands in holes.items():
-        for seen, count in Counter(c for held in hands.values() for c in held).items():
-            if count > (most := decks * copies(seen, rules)):
-                owners = listing(
-                    f"{name} has {held.count(seen)}" for name, held in hands.items() if seen in held
+        for card, count in Counter(c for held in hands.values() for c in held).items():
+            if count > (most := decks * copies(card, rules)):
+                holders = tuple(
+                    (seats[s], held.count(card)) for s, held in hands.items() if card in held
                 )
-                text = (
-                    f"Hole {hole} has {spelt(count)} {plural(seen)}, more than the {spelt(most)} "
-                    f"in {decks_in_words(decks)}: {owners}."
-                )
-                needed = ceil(count / copies(seen, rules))
-                found.append(Impossible(hole, text, needed if needed <= MAX_DECKS else None))
+                needed = ceil(count / copies(card, rules))
+                allowed = needed if needed <= MAX_DECKS else None
+                found.append(Impossible(hole, card, count, holders, decks, most, allowed))
     return found

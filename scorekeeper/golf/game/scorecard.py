@@ -5,10 +5,8 @@ from functools import cached_property
 
 from scorekeeper.golf.game.model import Cell, Game, Hand, Seat
 from scorekeeper.golf.rules.rule_set import Rules
-from scorekeeper.golf.scoring.knocks import knock_line
+from scorekeeper.golf.scoring.knocks import KnockResult, judge_knock
 from scorekeeper.golf.scoring.score import Score, score_stored
-from scorekeeper.text.receipts import Line, score_lines
-from scorekeeper.text.words import listing, number
 
 
 @dataclass(frozen=True, slots=True)
@@ -18,37 +16,12 @@ class ScoredHand:
     """None for a typed total."""
     own: int
     """What the hand is worth before any knock or adjustment."""
-    knock: Line | None = None
+    knock: KnockResult | None = None
 
     @property
     def total(self) -> int:
         adjustment = self.hand.adjustment.points if self.hand.adjustment else 0
         return self.own + (self.knock.points if self.knock else 0) + adjustment
-
-    @property
-    def lines(self) -> list[Line]:
-        typed = Line("Typed total", self.own, "Added up at the table.")
-        lines = score_lines(self.score) if self.score else [typed]
-        if self.knock:
-            lines.append(self.knock)
-        if adjustment := self.hand.adjustment:
-            text = f"Adjustment: {adjustment.note}" if adjustment.note else "Adjustment"
-            lines.append(Line(text, adjustment.points, "Agreed for this hand only."))
-        return lines
-
-    @property
-    def working(self) -> str | None:
-        """What the cards alone do not show, as in "6 + 10 knock = 16"."""
-        extras = [(bonus.points, "bonus") for bonus in self.score.bonuses] if self.score else []
-        if self.knock:
-            extras.append((self.knock.points, "knock"))
-        if self.hand.adjustment:
-            extras.append((self.hand.adjustment.points, "adjustment"))
-        if not extras:
-            return None
-        base = self.total - sum(points for points, _ in extras)
-        terms = (f"{'−' if points < 0 else '+'} {abs(points)} {why}" for points, why in extras)
-        return f"{number(base)} {' '.join(terms)} = {number(self.total)}"
 
 
 @dataclass(frozen=True)
@@ -58,6 +31,17 @@ class Standing:
     place: int | None
     """None before a hole is complete, and for a player who has left."""
     gap: int | None
+
+
+@dataclass(frozen=True)
+class Lead:
+    """Who is ahead, or has won."""
+
+    seats: tuple[Seat, ...]
+    winning_total: int | None = None
+    """Set once the game is over."""
+    margin: int | None = None
+    """Set while one player leads alone."""
 
 
 def score_hand(hand: Hand, rules: Rules) -> ScoredHand:
@@ -180,29 +164,26 @@ class Scorecard:
         return [standing for standing in self.standings if standing.place == 1]
 
     @property
-    def headline(self) -> str:
-        if not self.leaders:
-            return "No leader yet"
-        names = listing(leader.seat.name for leader in self.leaders)
-        alone = len(self.leaders) == 1
+    def lead(self) -> Lead | None:
+        """None before a hole is complete."""
+        seats = tuple(leader.seat for leader in self.leaders)
+        if not seats:
+            return None
         if self.finished:
-            verb = "wins" if alone else "share the win"
-            return f"{names} {verb} on {number(self.leaders[0].total)}"
+            return Lead(seats, winning_total=self.leaders[0].total)
         gaps = [standing.gap for standing in self.standings if standing.gap]
-        return f"{names} leads by {min(gaps)}" if alone else f"{names} share the lead"
+        return Lead(seats, margin=min(gaps) if len(seats) == 1 else None)
 
     @property
-    def caveat(self) -> str | None:
-        """Why places and gaps may not follow from the totals beside them."""
-        begun = sorted({hole for hole, _ in self.hands}.difference(self.complete))
-        if not (begun and self.complete):
-            return None
-        holes = f"hole{'s' * (len(begun) > 1)} {listing(map(str, begun))}"
-        return f"Places leave out {holes} until every hand is in."
+    def uncounted(self) -> list[int]:
+        """Holes that are in the totals but not yet in the places, if there are places."""
+        begun = {hole for hole, _ in self.hands}
+        return sorted(begun.difference(self.complete)) if self.complete else []
 
     def _apply_knock(self, hole: int) -> None:
         seat = self.game.knockers.get(hole)
         if seat and (rivals := self.knock_rivals(hole, seat)):
             hand = self.hands[hole, seat]
-            line = knock_line(self.game.rules.knock, hand.own, [self.hands[c].own for c in rivals])
-            self.hands[hole, seat] = replace(hand, knock=line)
+            others = [self.hands[cell].own for cell in rivals]
+            knock = judge_knock(self.game.rules.knock, hand.own, others)
+            self.hands[hole, seat] = replace(hand, knock=knock)

@@ -12,12 +12,13 @@ from scorekeeper.golf.rules.amendments import amend
 from scorekeeper.golf.rules.cards import rank_of
 from scorekeeper.golf.rules.notation import write_grid
 from scorekeeper.golf.rules.rule_set import Rules
-from scorekeeper.golf.scoring.knocks import knock_line
+from scorekeeper.golf.scoring.knocks import judge_knock
 from scorekeeper.golf.scoring.score import add_up, score_stored
-from scorekeeper.text.words import number
 
 # Past a few, coincidences of two causes are only noise.
 _MOST_PAIRS = 4
+# Each subject of these kinds is a rule of its own, not another version of one rule.
+_SEPARATE_RULES = ("line", "knock rule")
 
 
 @dataclass(frozen=True)
@@ -35,25 +36,13 @@ class Dispute:
 
 @dataclass(frozen=True)
 class Explanation:
+    dispute: Dispute
     counted: int
     causes: tuple[Cause, ...]
     rules: Rules | None
     """The rules under which the count is right. None if it takes a slip."""
     cards: str | None
     """The cards rearranged, if they went in by columns."""
-
-    @property
-    def supposing(self) -> str:
-        return " and ".join(cause.supposing for cause in self.causes)
-
-    @property
-    def rule(self) -> str:
-        text = " ".join(dict.fromkeys(cause.rule for cause in self.causes))
-        return f"In this game, {text[0].lower()}{text[1:]}"
-
-    @property
-    def text(self) -> str:
-        return f"You get {number(self.counted)} if {self.supposing}. {self.rule}"
 
 
 def explain(dispute: Dispute, counted: int) -> list[Explanation]:
@@ -66,8 +55,8 @@ def explain(dispute: Dispute, counted: int) -> list[Explanation]:
     if not fits and not _has_wild_card(dispute):
         pairs = (pair for pair in _pairs(candidates) if recount(dispute, pair) == counted)
         fits = list(islice(pairs, _MOST_PAIRS))
-    # Two like pairs in one hand give one sentence twice.
-    found = {(new := _explanation(dispute, counted, fit)).text: new for fit in fits}
+    # Two like pairs in one hand are one cause twice.
+    found = {(new := _explanation(dispute, counted, fit)).causes: new for fit in fits}
     return list(found.values())
 
 
@@ -80,8 +69,8 @@ def recount(dispute: Dispute, supposed: tuple[Cause, ...]) -> int | None:
         rivals = [score_hand(hand, rules).own for hand in dispute.rivals]
     except GolfError:
         return None
-    if rivals and "knock" not in kinds and (line := knock_line(rules.knock, total, rivals)):
-        total += line.points
+    if rivals and "knock" not in kinds and (knock := judge_knock(rules.knock, total, rivals)):
+        total += knock.points
     if dispute.hand.adjustment and "adjustment" not in kinds:
         total += dispute.hand.adjustment.points
     return total
@@ -91,14 +80,12 @@ def _candidates(dispute: Dispute) -> list[Cause]:
     hand = score_hand(dispute.hand, dispute.rules)
     found = []
     rivals = [score_hand(rival, dispute.rules).own for rival in dispute.rivals]
-    if rivals and (line := knock_line(dispute.rules.knock, hand.own, rivals)):
-        effect = "penalty" if line.points > 0 else "bonus"
-        found.append(Cause("knock", f"you forgot the knock {effect}", line.rule))
+    if rivals and (knock := judge_knock(dispute.rules.knock, hand.own, rivals)):
+        found.append(Cause("knock", "beaten" if knock.beaten else "unbeaten", points=knock.points))
     if rivals and dispute.rules.knock.matters:
         found += knock_causes(dispute.rules)
     if adjustment := dispute.hand.adjustment:
-        rule = f"The table adjusted this hand by {number(adjustment.points)}."
-        found.append(Cause("adjustment", "you left out the adjustment", rule))
+        found.append(Cause("adjustment", points=adjustment.points))
     return found + (causes(hand.score) if hand.score else [])
 
 
@@ -107,7 +94,7 @@ def _whose(cause: Cause, dispute: Dispute) -> Cause:
     alone = replace(dispute, rivals=())
     scores_cards = cause.amendment and "knock" not in cause.amendment
     if dispute.rivals and scores_cards and recount(alone, (cause,)) == recount(alone, ()):
-        return replace(cause, supposing=f"{cause.supposing}, which changes another player’s hand")
+        return replace(cause, through_rival=True)
     return cause
 
 
@@ -118,16 +105,16 @@ def _pairs(candidates: list[Cause]) -> Iterator[tuple[Cause, Cause]]:
         if "preset" in kinds or ("by columns" in kinds and points_at_cards):
             continue
         # Two versions of one house rule cannot both hold.
-        if first.kind != second.kind or points_at_cards:
+        if first.kind != second.kind or first.kind in _SEPARATE_RULES or points_at_cards:
             yield first, second
 
 
 def _amended(rules: Rules, supposed: tuple[Cause, ...]) -> Rules:
     for cause in supposed:
         amendment = dict(cause.amendment)
-        if len(supposed) > 1 and "matches" in amendment and cause is supposed[1]:
+        if cause.kind == "line" and cause is not supposed[0]:
             # Rows and diagonals each rewrite `matches`: keep what the first of them did.
-            amendment["matches"] = sorted({*rules.matches} ^ {cause.kind.removesuffix("s")})
+            amendment["matches"] = sorted({*rules.matches} ^ {cause.subject})
         rules = amend(rules, amendment) if amendment else rules
     return rules
 
@@ -157,4 +144,4 @@ def _has_wild_card(dispute: Dispute) -> bool:
 def _explanation(dispute: Dispute, counted: int, fit: tuple[Cause, ...]) -> Explanation:
     rules = _amended(dispute.rules, fit) if all(cause.amendment for cause in fit) else None
     told = tuple(_whose(cause, dispute) for cause in fit)
-    return Explanation(counted, told, rules, _rearranged(dispute.rules, fit))
+    return Explanation(dispute, counted, told, rules, _rearranged(dispute.rules, fit))

@@ -16,7 +16,7 @@ def amend(rules: Rules, amendment: Amendment) -> Rules:
     fields = rules.model_dump()
     if amendment.get("deck", rules.deck) != rules.deck:
         # One deck's cards mean nothing in the other.
-        values = STANDARD_VALUES if rules.deck == "numbers" else PRESETS["play-nine"].rules.values
+        values = STANDARD_VALUES if rules.deck == "numbers" else PRESETS["play-nine"].values
         fields |= {"values": values, "keep_value": (), "wild": ()}
     for name, value in amendment.items():
         merges = name in _MERGED and isinstance(value, dict)

@@ -1,6 +1,4 @@
-"""Which cards exist, and what they are called."""
-
-from scorekeeper.text.words import NUMBER_NAMES, number
+"""Which cards exist."""
 
 Card = str
 Grid = tuple[Card, ...]
@@ -16,36 +14,6 @@ OPTIONAL_CARDS = {"standard": (JOKER, *SPECIAL_RANKS), "numbers": ()}
 ALL_RANKS = ("A", *RANKS["numbers"], "J", "Q", "K", JOKER)
 ALL_CARDS = (*ALL_RANKS, *SPECIAL_RANKS)
 
-NAMES = {
-    **{str(n): name for n, name in enumerate(NUMBER_NAMES)},
-    "-5": "minus five",
-    "A": "ace",
-    "J": "jack",
-    "Q": "queen",
-    "K": "king",
-    JOKER: "joker",
-    "OJ": "one-eyed jack",
-    "QS": "queen of spades",
-    "RK": "red king",
-}
-_FACES = {JOKER: "★", "OJ": "J♠♥", "QS": "Q♠", "RK": "K♥♦"}
-
 
 def rank_of(card: Card) -> Card:
     return SPECIAL_RANKS.get(card, card)
-
-
-def face(card: Card) -> str:
-    """What is printed on the card's key."""
-    return _FACES.get(card, number(card))
-
-
-def plural(card: Card) -> str:
-    if card == "QS":
-        return "queens of spades"
-    return f"{number(card)}s" if card[-1].isdigit() else f"{NAMES[card]}s"
-
-
-def one(card: Card) -> str:
-    name = NAMES[card]
-    return f"an {name}" if name[0] in "ae" else f"a {name}"

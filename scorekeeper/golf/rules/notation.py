@@ -3,10 +3,9 @@
 import re
 import unicodedata
 
-from scorekeeper.golf.errors import GolfError
-from scorekeeper.golf.rules.cards import ALL_CARDS, JOKER, NAMES, Card, Grid, rank_of
+from scorekeeper.golf.errors import GolfError, quoted
+from scorekeeper.golf.rules.cards import ALL_CARDS, JOKER, Card, Grid, rank_of
 from scorekeeper.golf.rules.rule_set import Rules
-from scorekeeper.text.words import counted, plain_minus, quoted
 
 _SYMBOLS = str.maketrans(
     {"♤": "♠", "♡": "♥", "♢": "♦", "♧": "♣"} | dict.fromkeys("\ufe0e\ufe0f\ufeff\u200b", "")
@@ -16,15 +15,22 @@ _SUIT_IN_WORDS = re.compile(r" of (spade|heart|diamond|club)s?\b", re.IGNORECASE
 _LOOSE_SUIT = re.compile(r" (?=[♠♥♦♣](?!\w))")
 _SUITED = re.compile(r"(?P<rank>.+)(?P<suit>[♠♥♦♣])|(?P<short>\d+|[ATJQK])(?P<letter>[SHDC])")
 _SPECIALS = {"J♠": "OJ", "J♥": "OJ", "Q♠": "QS", "K♥": "RK", "K♦": "RK"}
+CARD_WORDS = {
+    "zero": "0", "one": "1", "two": "2", "three": "3", "four": "4", "five": "5", "six": "6",
+    "seven": "7", "eight": "8", "nine": "9", "ten": "10", "eleven": "11", "twelve": "12",
+    "ace": "A", "jack": "J", "queen": "Q", "king": "K", "joker": JOKER,
+}  # fmt: skip
+"""The words that are read as cards, whatever the pages call them."""
 _SPELLINGS = {
     **{card: card for card in ALL_CARDS},
-    **{name.upper(): card for card, name in NAMES.items()},
+    **{word.upper(): card for word, card in CARD_WORDS.items()},
     "DEUCE": "2",
     "*": JOKER,
     "★": JOKER,
     "🃏": JOKER,
 }
 _STANDARD_SPELLINGS = _SPELLINGS | {"T": "10", "1": "A", "ONE": "A"}
+_DASHES = str.maketrans(dict.fromkeys("−–—\u2010\u2011\u2012", "-"))
 
 
 def read_grid(text: str, rules: Rules) -> Grid:
@@ -35,8 +41,9 @@ def read_grid(text: str, rules: Rules) -> Grid:
         raise GolfError(f"A hand has {rules.size} cards, and this one has {len(cards)}.")
     for number, row in enumerate(rows, 1):
         if len(rows) > 1 and len(row) != rules.columns:
+            found = "1 card" if len(row) == 1 else f"{len(row)} cards"
             raise GolfError(
-                f"Row {number} has {counted(len(row), 'card')}, but a hand of {rules.size} "
+                f"Row {number} has {found}, but a hand of {rules.size} "
                 f"has {rules.rows} rows of {rules.columns}."
             )
     return cards
@@ -50,6 +57,11 @@ def write_grid(grid: Grid, rules: Rules) -> str:
 def tidy_cards(text: str, rules: Rules) -> str:
     """What someone typed, as it is stored."""
     return write_grid(read_grid(text, rules), rules)
+
+
+def plain_minus(text: str) -> str:
+    """Phones and word processors turn a typed minus into any of several dashes."""
+    return text.translate(_DASHES)
 
 
 def _split(text: str) -> list[list[str]]:

@@ -5,11 +5,10 @@ from typing import Annotated, Literal, Self
 
 from pydantic import StrictBool, StrictInt, StrictStr, field_validator, model_validator
 
-from scorekeeper.golf.errors import GolfError
+from scorekeeper.golf.errors import GolfError, quoted
 from scorekeeper.golf.limits import MAX_TOTAL, Decks, Hole, Points, between
 from scorekeeper.golf.rules.cards import ALL_CARDS, OPTIONAL_CARDS, RANKS, SPECIAL_RANKS, Card
 from scorekeeper.golf.value import Value
-from scorekeeper.text.words import quoted
 
 Layout = Literal["2x2", "2x3", "2x4", "2x5", "3x3"]
 MatchKind = Literal["column", "row", "diagonal", "anywhere"]

@@ -5,11 +5,10 @@ from typing import Any
 
 from pydantic import TypeAdapter
 
-from scorekeeper.golf.errors import GolfError, plain_errors
+from scorekeeper.golf.errors import GolfError, plain_errors, quoted
 from scorekeeper.golf.rules.amendments import Amendment, amend, difference
 from scorekeeper.golf.rules.presets import DEFAULT, PRESETS
 from scorekeeper.golf.rules.rule_set import Rules
-from scorekeeper.text.words import listing, quoted
 
 _JSON: TypeAdapter[Any] = TypeAdapter(Any)
 
@@ -46,7 +45,7 @@ def write_rules(rules: Rules) -> str:
 @lru_cache(maxsize=256)
 def nearest_preset(rules: Rules) -> str:
     def distance(name: str) -> tuple[bool, bool, int]:
-        preset = PRESETS[name].rules
+        preset = PRESETS[name]
         amendment = difference(preset, rules)
         count = len(amendment) + len(amendment.get("values", ()))
         return preset.deck != rules.deck, preset.layout != rules.layout, count
@@ -57,7 +56,7 @@ def nearest_preset(rules: Rules) -> str:
 def short_form(rules: Rules) -> str | Amendment:
     """The shortest spec that resolves to these rules."""
     name = nearest_preset(rules)
-    amendment = difference(PRESETS[name].rules, rules)
+    amendment = difference(PRESETS[name], rules)
     return {"preset": name, **amendment} if amendment else name
 
 
@@ -65,5 +64,6 @@ def _preset(name: object) -> Rules:
     if not isinstance(name, str):
         raise GolfError("A preset is given by its name.")
     if name not in PRESETS:
-        raise GolfError(f"There is no preset {quoted(name)}. Choose {listing(PRESETS, 'or')}.")
-    return PRESETS[name].rules
+        *others, last = PRESETS
+        raise GolfError(f"There is no preset {quoted(name)}. Choose {', '.join(others)} or {last}.")
+    return PRESETS[name]

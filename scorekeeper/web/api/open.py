@@ -13,6 +13,7 @@ from scorekeeper.golf.scoring.score import score_grid
 from scorekeeper.store import keys, starting
 from scorekeeper.store.starting import Started
 from scorekeeper.text.receipts import score_report
+from scorekeeper.text.verdicts import verdict
 from scorekeeper.web.access import open_visit
 from scorekeeper.web.api.schemas import Scoring, Starting, read_body
 from scorekeeper.web.api.state import Json, marks
@@ -38,7 +39,7 @@ def score() -> Json:
         dispute = Dispute(Hand(cards=write_grid(scored.grid, rules)), rules)
         answer["explanations"] = [
             {
-                "text": found.text,
+                "text": verdict(found),
                 "rules": found.rules and found.rules.model_dump(mode="json"),
                 "cards": found.cards,
             }

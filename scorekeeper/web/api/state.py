@@ -2,7 +2,6 @@
 
 import gzip
 import hashlib
-from dataclasses import asdict
 from functools import lru_cache
 from typing import Any, NamedTuple
 
@@ -12,12 +11,15 @@ from pydantic_core import to_json
 from scorekeeper.golf.game.impossible import impossible_cards
 from scorekeeper.golf.game.model import Cell
 from scorekeeper.golf.game.scorecard import ScoredHand
-from scorekeeper.golf.rules.cards import NAMES, face
 from scorekeeper.golf.rules.notation import write_grid
 from scorekeeper.golf.rules.rule_set import Rules
 from scorekeeper.golf.scoring.score import Score
 from scorekeeper.store.cache import RevisionCache
 from scorekeeper.store.rows import Stored
+from scorekeeper.text.cards import NAMES, face
+from scorekeeper.text.decks import deck_warning
+from scorekeeper.text.receipts import working
+from scorekeeper.text.standings import caveat, headline
 from scorekeeper.web.access import Visit
 
 Json = dict[str, Any]
@@ -60,12 +62,15 @@ def game_state(stored: Stored) -> Json:
         "dealer": scorecard.dealers[scorecard.hole - 1].number,
         "dealers": [seat.number for seat in scorecard.dealers],
         "finished": scorecard.finished,
-        "headline": scorecard.headline,
-        "caveat": scorecard.caveat,
+        "headline": headline(scorecard),
+        "caveat": caveat(scorecard),
         "winners": [leader.seat.number for leader in scorecard.leaders if scorecard.finished],
         "knockers": {str(hole): seat or None for hole, seat in sorted(game.knockers.items())},
         "provisional": scorecard.provisional,
-        "warnings": [asdict(warning) for warning in impossible_cards(scorecard)],
+        "warnings": [
+            {"hole": found.hole, "text": deck_warning(found), "decks": found.decks_needed}
+            for found in impossible_cards(scorecard)
+        ],
         "rematch": stored.rematch,
         "removed": game.removed,
         "players": sorted(players, key=lambda player: player["seat"]),
@@ -110,7 +115,7 @@ def _hand_state(scored: ScoredHand, version: int) -> Json:
         "total": scored.hand.total,
         "version": version,
         "adjustment": adjustment.model_dump() if adjustment else None,
-        "working": scored.working,
+        "working": working(scored),
         "marks": marks(score) if score else None,
     }
 

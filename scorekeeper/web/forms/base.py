@@ -15,7 +15,8 @@ from wtforms.widgets import HiddenInput, TextInput
 
 from scorekeeper.golf.errors import GolfError
 from scorekeeper.golf.limits import MAX_TOTAL
-from scorekeeper.text.words import number, plain_minus
+from scorekeeper.golf.rules.notation import plain_minus
+from scorekeeper.text.words import number
 from scorekeeper.web.http.errors import status_of
 
 NAME_INPUT = {"autocomplete": "off", "autocapitalize": "words"}

@@ -12,18 +12,12 @@ from wtforms import BooleanField, SelectField
 
 from scorekeeper.golf.limits import MAX_DECKS, MAX_HOLES, MAX_POINTS, MAX_TOTAL
 from scorekeeper.golf.rules.amendments import Amendment
-from scorekeeper.golf.rules.cards import (
-    ALL_CARDS,
-    ALL_RANKS,
-    JOKER,
-    NAMES,
-    OPTIONAL_CARDS,
-    RANKS,
-    plural,
-)
+from scorekeeper.golf.rules.cards import ALL_CARDS, ALL_RANKS, JOKER, OPTIONAL_CARDS, RANKS
 from scorekeeper.golf.rules.presets import PRESETS, SCORING_FIELDS
 from scorekeeper.golf.rules.rule_set import SET_SIZES, Knock
 from scorekeeper.golf.rules.specs import nearest_preset, resolve_rules
+from scorekeeper.text.cards import NAMES, plural
+from scorekeeper.text.presets import PRESET_TEXT
 from scorekeeper.text.words import capital, spelt
 from scorekeeper.web.forms.base import RadioField, WholeNumber
 
@@ -94,7 +88,7 @@ def _points(label: str, required: bool = False) -> Any:
 
 def _start_from(draft: Draft, preset: str | None) -> None:
     if preset:
-        rules = PRESETS[preset].rules.model_dump(mode="json")
+        rules = PRESETS[preset].model_dump(mode="json")
         draft.update({name: rules[name] for name in (*SCORING_FIELDS, "knock")})
 
 
@@ -103,7 +97,7 @@ def _preset(draft: Draft) -> str:
 
 
 def _change_deck(draft: Draft, deck: str) -> None:
-    rules = PRESETS["classic" if deck == "standard" else "play-nine"].rules
+    rules = PRESETS["classic" if deck == "standard" else "play-nine"]
     if deck != draft["deck"]:
         draft.update(deck=deck, values=dict(rules.values), keep_value=[], wild=[])
 
@@ -163,7 +157,7 @@ _LAYOUTS = {
 
 CONTROLS: dict[str, Control] = {
     "preset": Control(
-        RadioField("Game", choices={name: preset.title for name, preset in PRESETS.items()}),
+        RadioField("Game", choices={name: text.title for name, text in PRESET_TEXT.items()}),
         _preset,
         _start_from,
     ),

@@ -13,6 +13,7 @@ from scorekeeper.golf.rules.rule_set import Rules
 from scorekeeper.golf.rules.specs import nearest_preset, parse_rules, resolve_rules, write_rules
 from scorekeeper.golf.scoring.score import Score
 from scorekeeper.text import rule_sheet
+from scorekeeper.text.presets import PRESET_TEXT
 from scorekeeper.web.forms.base import Form
 from scorekeeper.web.forms.controls import CONTROLS
 
@@ -21,7 +22,7 @@ class RulesForm(Form):
     shown = HiddenField()
     """The rules that the controls were set from. What differs from them is what was chosen."""
 
-    presets = PRESETS
+    presets = PRESET_TEXT
 
     def __init__(self, rules: Rules | None = None, **options: Any) -> None:
         self.rules = rules or resolve_rules(DEFAULT)
@@ -47,7 +48,7 @@ class RulesForm(Form):
     def house_rules(self) -> list[str]:
         """How the rules differ from their preset, apart from the length."""
         length = {"holes": self.rules.holes, "target": self.rules.target}
-        preset = amend(PRESETS[nearest_preset(self.rules)].rules, length)
+        preset = amend(PRESETS[nearest_preset(self.rules)], length)
         return rule_sheet.differences(preset, self.rules, players=2)
 
     @property

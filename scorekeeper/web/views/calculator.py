@@ -9,7 +9,7 @@ from scorekeeper.golf.referee.search import Dispute, explain
 from scorekeeper.golf.rules.notation import tidy_cards
 from scorekeeper.golf.rules.presets import DEFAULT
 from scorekeeper.golf.rules.specs import parse_rules, write_rules
-from scorekeeper.text.presets import PRESET_CHOICES, title
+from scorekeeper.text.presets import PRESET_CHOICES, rules_title
 from scorekeeper.web.api.state import marks, rules_state
 from scorekeeper.web.forms.hand import CalculatorForm
 from scorekeeper.web.forms.rules import RulesForm
@@ -23,7 +23,7 @@ def page() -> ResponseReturnValue:
     rules = parse_rules(request.args.get("rules") or DEFAULT)
     form = CalculatorForm(request.args)
     form.rules.data = spec = write_rules(rules)
-    form.rules.choices = {spec: title(rules)} | PRESET_CHOICES
+    form.rules.choices = {spec: rules_title(rules)} | PRESET_CHOICES
     form.validate()
     scored = explanations = None
     if form.cards.data:

@@ -3,6 +3,7 @@
 from flask import Blueprint, render_template
 
 from scorekeeper.golf.game.scorecard import Scorecard
+from scorekeeper.text.standings import headline
 from scorekeeper.text.words import counted, number, ordinal
 from scorekeeper.web.access import visit
 from scorekeeper.web.api.state import game_state
@@ -36,7 +37,7 @@ def scorecard() -> str:
 def _result_text(scorecard: Scorecard) -> str:
     """No columns: a chat's font would not line them up."""
     provisional = " (provisional)" if scorecard.provisional else ""
-    lines = [f"⛳ Golf, {counted(scorecard.last_hole, 'hole')}: {scorecard.headline}{provisional}"]
+    lines = [f"⛳ Golf, {counted(scorecard.last_hole, 'hole')}: {headline(scorecard)}{provisional}"]
     for standing in scorecard.ranking:
         seat, total = standing.seat, number(standing.total)
         if standing.place:

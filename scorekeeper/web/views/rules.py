@@ -5,7 +5,6 @@ from flask.typing import ResponseReturnValue
 
 from scorekeeper.golf.errors import GolfError
 from scorekeeper.golf.game import moves
-from scorekeeper.golf.game.impossible import decks_in_words
 from scorekeeper.golf.game.model import Game, check_game
 from scorekeeper.golf.game.scorecard import Scorecard
 from scorekeeper.golf.rules.amendments import difference
@@ -13,6 +12,7 @@ from scorekeeper.golf.rules.rule_set import Rules
 from scorekeeper.golf.rules.specs import parse_rules, write_rules
 from scorekeeper.store import games, transactions
 from scorekeeper.text import rule_sheet
+from scorekeeper.text.decks import decks_in_words
 from scorekeeper.text.receipts import score_lines
 from scorekeeper.text.words import number
 from scorekeeper.web.access import editors_only, signed_request, visit

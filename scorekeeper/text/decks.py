@@ -1,0 +1,17 @@
+"""Decks, and the warning that a hole has more of a card than they hold."""
+
+from scorekeeper.golf.game.impossible import Impossible
+from scorekeeper.text.cards import plural
+from scorekeeper.text.words import listing, spelt
+
+
+def decks_in_words(count: int) -> str:
+    return "one deck" if count == 1 else f"{spelt(count)} decks"
+
+
+def deck_warning(found: Impossible) -> str:
+    owners = listing(f"{seat.name} has {count}" for seat, count in found.holders)
+    return (
+        f"Hole {found.hole} has {spelt(found.count)} {plural(found.card)}, "
+        f"more than the {spelt(found.most)} in {decks_in_words(found.decks)}: {owners}."
+    )

@@ -1,0 +1,26 @@
+"""How a game stands, in a line."""
+
+from scorekeeper.golf.game.scorecard import Scorecard
+from scorekeeper.text.words import listing, number
+
+
+def headline(scorecard: Scorecard) -> str:
+    lead = scorecard.lead
+    if lead is None:
+        return "No leader yet"
+    names = listing(seat.name for seat in lead.seats)
+    if lead.winning_total is not None:
+        total = number(lead.winning_total)
+        alone = len(lead.seats) == 1
+        return f"{names} wins on {total}" if alone else f"{names} share the win on {total}"
+    return f"{names} leads by {lead.margin}" if lead.margin else f"{names} share the lead"
+
+
+def caveat(scorecard: Scorecard) -> str | None:
+    """Why places and gaps may not follow from the totals beside them."""
+    holes = [str(hole) for hole in scorecard.uncounted]
+    if not holes:
+        return None
+    if len(holes) == 1:
+        return f"Places leave out hole {holes[0]} until every hand is in."
+    return f"Places leave out holes {listing(holes)} until every hand is in."
