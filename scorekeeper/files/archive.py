@@ -6,6 +6,7 @@ from typing import Annotated, Any, Literal
 
 from pydantic import AwareDatetime, BaseModel, Field, StrictBool, StrictStr
 
+from scorekeeper.files.truncation import is_cut_short
 from scorekeeper.golf.errors import GolfError, plain_errors
 from scorekeeper.golf.game.differences import Change, Order
 from scorekeeper.golf.game.model import Game, Hand, Knocker, Seat, check_game
@@ -88,9 +89,9 @@ def _check_label(data: bytes | str) -> None:
         with plain_errors():
             label = _Label.model_validate_json(data)
     except GolfError as error:
-        cut = "EOF" in str(error)
-        cause = "is cut short. Export or copy it again." if cut else f"cannot be read. {error}"
-        raise GolfError(f"This file {cause}") from None
+        if is_cut_short(data if isinstance(data, str) else data.decode(errors="replace")):
+            raise GolfError("This file is cut short. Export or copy it again.") from None
+        raise GolfError(f"This file cannot be read. {error}") from None
     if label.format != FORMAT:
         raise GolfError("This JSON file was not exported by this scorekeeper.")
     if isinstance(label.version, int) and label.version > VERSION:

@@ -1,13 +1,12 @@
 """An uploaded file of either kind, as games that are ready to store."""
 
-import hashlib
 import json
 import re
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
 
 from scorekeeper.files.archive import FORMAT, read_archive
-from scorekeeper.files.csv_export import write_csv
+from scorekeeper.files.fingerprint import fingerprint
 from scorekeeper.files.sheets.reader import read_sheet
 from scorekeeper.golf.errors import GolfError
 from scorekeeper.golf.game.scorecard import Scorecard
@@ -41,8 +40,3 @@ def read_upload(data: bytes, rules: Rules, played: datetime | None = None) -> Up
     sheet = read_sheet(data, rules)
     uid = fingerprint(Scorecard(sheet.game))
     return Upload([Archived(uid, played or datetime.now(UTC), sheet.game)], notes=sheet.notes)
-
-
-def fingerprint(scorecard: Scorecard) -> str:
-    """The same for the same names and scores, however the sheet was saved."""
-    return hashlib.sha256(write_csv(scorecard)).hexdigest()[:16]

@@ -1,90 +1,54 @@
 """A rule set as a page of plain sentences: how it is dealt, played and scored."""
 
-from scorekeeper.golf.rules.cards import JOKER, Card
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+
+from scorekeeper.golf.rules.cards import JOKER, SPECIAL_RANKS, Card
 from scorekeeper.golf.rules.decks import deck_count
-from scorekeeper.golf.rules.rule_set import Rules
+from scorekeeper.golf.rules.rule_set import Knock, Rules
 from scorekeeper.golf.scoring.score import Score, score_grid
 from scorekeeper.text import rule_text
 from scorekeeper.text.decks import decks_in_words
-from scorekeeper.text.words import counted, spelt
+from scorekeeper.text.words import spelt
 
+_TURNED_UP = {"2x2": "none", "2x3": "two", "2x4": "column", "2x5": "two", "3x3": "three"}
 _OPENINGS = {
-    "2x2": "Everyone peeks once at their two nearest cards. After that, no looking.",
-    "2x3": "Everyone turns up any two cards.",
-    "2x4": "Everyone turns up one column.",
-    "2x5": "Everyone turns up any two cards.",
-    "3x3": "Everyone turns up any three cards.",
+    "none": "Everyone peeks once at their two nearest cards. After that, no looking.",
+    "two": "Everyone turns up any two cards.",
+    "column": "Everyone turns up one column.",
+    "three": "Everyone turns up any three cards.",
 }
 
 
+@dataclass(frozen=True)
+class _Statement:
+    """One sentence of the sheet. Two are equal if they state the same facts, in whatever words."""
+
+    topic: str
+    facts: object
+    text: str = field(compare=False)
+
+
 def dealing(rules: Rules, players: int) -> list[str]:
-    decks = decks_in_words(deck_count(rules, players))
-    if rules.deck == "numbers":
-        cards = f"Play with {decks} of number cards."
-    else:
-        cards = f"Play with {decks}, {'jokers in' if JOKER in rules.values else 'no jokers'}."
-    return [
-        cards,
-        "Everyone draws a card, and the lowest deals first. The deal moves left each hole.",
-        f"Deal {spelt(rules.size)} cards each, face down, in {spelt(rules.rows)} rows of "
-        f"{spelt(rules.columns)}. The rest are the stock: turn one over to start the discards.",
-        _OPENINGS[rules.layout],
-    ]
+    return [statement.text for statement in _dealing(rules, players)]
 
 
 def playing(rules: Rules) -> list[str]:
-    if rules.flip:
-        discard = "If you discard it, turn up one of your cards, unless only one is left face down."
-    else:
-        discard = "If you discard it, you need not turn a card up."
-    if rules.layout == "2x2":
-        ending = "Instead of drawing, you may knock to end the hole."
-    else:
-        ending = "You go out when all your cards are face up."
-    last = "Everyone else then has one last turn." if rules.last_turn else "The hole ends at once."
-    return [
-        "The player on the dealer’s left starts. On your turn, draw from the stock or take the "
-        "top discard.",
-        "Swap the card for one in your grid, and discard that one. A discard that you take must "
-        "be used.",
-        f"A card from the stock may be discarded instead. {discard}",
-        "If the stock runs out, shuffle the discards to make a new one.",
-        f"{ending} {last}",
-    ]
+    return [statement.text for statement in _playing(rules)]
 
 
 def scoring(rules: Rules) -> list[str]:
-    sentences = [rule_text.matches(rules)]
-    if rules.matches or rules.keep_value or rules.block_bonus is not None:
-        sentences.append(rule_text.kept(rules))
-    if rules.matches and rules.deck == "standard":
-        sentences.append(rule_text.BY_RANK)
-    if rules.wild:
-        sentences.append(rule_text.wild(rules))
-    if rules.set_bonus:
-        sentences.append(rule_text.set_bonus(rules))
-    if rules.block_bonus is not None:
-        sentences.append(rule_text.block_bonus(rules))
-    if rules.knock.matters or rules.knock.tie_fails:
-        sentences += [rule_text.knock_fails(rules.knock), rule_text.knock_wins(rules.knock)]
-    holes = counted(rules.holes, "hole")
-    if rules.target is None:
-        return [*sentences, f"The lowest total after {holes} wins."]
-    return [
-        *sentences,
-        f"Play until a hole leaves someone on {rules.target} or more, or for {holes} at most. "
-        "The lowest total wins.",
-    ]
+    return [statement.text for statement in _scoring(rules)]
+
+
+def differences(old: Rules, new: Rules, players: int) -> list[str]:
+    """What holds under the new rules that did not under the old."""
+    before = list(_statements(old, players))
+    return [statement.text for statement in _statements(new, players) if statement not in before]
 
 
 def value_table(rules: Rules) -> list[tuple[Card, int]]:
     return [(card, rules.values[card]) for card in rules.cards]
-
-
-def differences(old: Rules, new: Rules, players: int) -> list[str]:
-    """What is said of the new rules that was not said of the old."""
-    before, after = _statements(old, players), _statements(new, players)
-    return [sentence for sentence in after if sentence not in before]
 
 
 def example(rules: Rules) -> Score:
@@ -104,14 +68,100 @@ def example(rules: Rules) -> Score:
     return score_grid(tuple(grid), rules)
 
 
-def _statements(rules: Rules, players: int) -> list[str]:
-    values = [rule_text.values(rules, card) for card in rules.cards]
-    absent = [rule_text.set_bonus(rules), rule_text.block_bonus(rules)]
+def _statements(rules: Rules, players: int) -> Iterator[_Statement]:
+    for card, points in value_table(rules):
+        yield _Statement("value", (card, points), rule_text.values(rules, card))
+    yield from _scoring(rules)
+    yield from _not_in_play(rules)
+    yield from _dealing(rules, players)
+    yield from _playing(rules)
+
+
+def _dealing(rules: Rules, players: int) -> Iterator[_Statement]:
+    count, jokers = deck_count(rules, players), JOKER in rules.values
+    decks = decks_in_words(count)
+    if rules.deck == "numbers":
+        cards = f"Play with {decks} of number cards."
+    else:
+        cards = f"Play with {decks}, jokers in." if jokers else f"Play with {decks}, no jokers."
+    yield _Statement("decks", (count, rules.deck, jokers), cards)
+    dealer = "Everyone draws a card, and the lowest deals first. The deal moves left each hole."
+    yield _Statement("dealer", None, dealer)
+    deal = (
+        f"Deal {spelt(rules.size)} cards each, face down, in {spelt(rules.rows)} rows of "
+        f"{spelt(rules.columns)}. The rest are the stock: turn one over to start the discards."
+    )
+    yield _Statement("deal", rules.layout, deal)
+    turned_up = _TURNED_UP[rules.layout]
+    yield _Statement("opening", turned_up, _OPENINGS[turned_up])
+
+
+def _playing(rules: Rules) -> Iterator[_Statement]:
+    draw = (
+        "The player on the dealer’s left starts. On your turn, draw from the stock or take the "
+        "top discard."
+    )
+    yield _Statement("draw", None, draw)
+    swap = (
+        "Swap the card for one in your grid, and discard that one. A discard that you take must "
+        "be used."
+    )
+    yield _Statement("swap", None, swap)
+    if rules.flip:
+        flip = "If you discard it, turn up one of your cards, unless only one is left face down."
+    else:
+        flip = "If you discard it, you need not turn a card up."
+    yield _Statement("flip", rules.flip, f"A card from the stock may be discarded instead. {flip}")
+    yield _Statement(
+        "stock", None, "If the stock runs out, shuffle the discards to make a new one."
+    )
+    by_knock = rules.layout == "2x2"
+    if by_knock:
+        ending = "Instead of drawing, you may knock to end the hole."
+    else:
+        ending = "You go out when all your cards are face up."
+    last = "Everyone else then has one last turn." if rules.last_turn else "The hole ends at once."
+    yield _Statement("ending", (by_knock, rules.last_turn), f"{ending} {last}")
+
+
+def _scoring(rules: Rules) -> Iterator[_Statement]:
+    in_pairs = rules.matches == ("column",) and rules.rows == 2
+    yield _Statement("matches", (rules.matches, in_pairs), rule_text.matches(rules))
+    if rules.matches or rules.keep_value or rules.block_bonus is not None:
+        if rules.keep_value:
+            yield _Statement("kept", rules.keep_value, rule_text.kept(rules))
+        else:
+            yield _Statement("none kept", rules.negative_ranks, rule_text.kept(rules))
+    if rules.matches and rules.deck == "standard":
+        yield _Statement("by rank", None, rule_text.BY_RANK)
+    if rules.wild:
+        yield _Statement("wild", rules.wild, rule_text.wild(rules))
+    if rules.set_bonus:
+        yield _Statement("set bonus", rules.set_bonus, rule_text.set_bonus(rules))
+    if rules.block_bonus is not None:
+        facts = rules.block_bonus, bool(rules.set_bonus)
+        yield _Statement("block bonus", facts, rule_text.block_bonus(rules))
+    if rules.knock.matters or rules.knock.tie_fails:
+        yield from _knocking(rules.knock)
+    yield _Statement("length", (rules.holes, rules.target), rule_text.length(rules))
+
+
+def _knocking(knock: Knock) -> Iterator[_Statement]:
+    beaten = knock.tie_fails, knock.fail_takes_highest, knock.fail_multiply, knock.fail_add
+    yield _Statement("beaten knock", beaten, rule_text.knock_fails(knock))
+    unbeaten = knock.tie_fails, knock.win_scores_zero, knock.win_add
+    yield _Statement("unbeaten knock", unbeaten, rule_text.knock_wins(knock))
+
+
+def _not_in_play(rules: Rules) -> Iterator[_Statement]:
+    """The sheet leaves these out, but dropping a rule is a difference."""
+    if not rules.set_bonus:
+        yield _Statement("set bonus", None, rule_text.set_bonus(rules))
+    if rules.block_bonus is None:
+        yield _Statement("block bonus", None, rule_text.block_bonus(rules))
     if not rules.wild:
-        absent.append("No card is wild.")
+        yield _Statement("wild", None, "No card is wild.")
     if not rules.knock.matters:
-        absent.append("Knocking changes no score.")
-    if rules.values.keys().isdisjoint(("OJ", "QS", "RK")):
-        absent.append("Suits change no score.")
-    sentences = [*values, *scoring(rules), *absent, *dealing(rules, players), *playing(rules)]
-    return list(dict.fromkeys(sentences))
+        yield _Statement("knock", None, "Knocking changes no score.")
+    if rules.values.keys().isdisjoint(SPECIAL_RANKS):
+        yield _Statement("suits", None, "Suits change no score.")

@@ -3,7 +3,7 @@
 from scorekeeper.golf.rules.cards import Card
 from scorekeeper.golf.rules.rule_set import Knock, Rules
 from scorekeeper.text.cards import plural
-from scorekeeper.text.words import NUMBER_NAMES, capital, listing, number, signed
+from scorekeeper.text.words import NUMBER_NAMES, capital, counted, listing, number, signed
 
 UNMATCHED = "A card in no match scores its value."
 BY_RANK = "Cards match by rank, never by points: a jack and a queen are no pair."
@@ -30,7 +30,7 @@ def matches(rules: Rules) -> str:
 
 def kept(rules: Rules) -> str:
     if not rules.keep_value:
-        below = [plural(rank) for rank in rules.ranks if rules.values[rank] < 0]
+        below = [plural(rank) for rank in rules.negative_ranks]
         return (
             f"Every match scores 0, {listing(below)} included."
             if below
@@ -83,3 +83,13 @@ def knock_wins(knock: Knock) -> str:
         steps.append(f"gets {signed(knock.win_add)}")
     when = "lowest alone" if knock.tie_fails else "lowest, or level with the lowest,"
     return f"A knocker who is {when} {', then '.join(steps) or 'keeps their score'}."
+
+
+def length(rules: Rules) -> str:
+    holes = counted(rules.holes, "hole")
+    if rules.target is None:
+        return f"The lowest total after {holes} wins."
+    return (
+        f"Play until a hole leaves someone on {rules.target} or more, or for {holes} at most. "
+        "The lowest total wins."
+    )

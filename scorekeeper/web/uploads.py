@@ -5,7 +5,8 @@ from base64 import urlsafe_b64decode, urlsafe_b64encode
 
 from flask import abort
 
-from scorekeeper.files.imports import MAX_BYTES, Upload, fingerprint
+from scorekeeper.files.fingerprint import fingerprint
+from scorekeeper.files.imports import MAX_BYTES, Upload
 from scorekeeper.golf.errors import GolfError
 from scorekeeper.store import games, starting
 from scorekeeper.store.groups import Group

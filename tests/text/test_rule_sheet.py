@@ -1,6 +1,9 @@
+from contextlib import suppress
+
 import pytest
 from hypothesis import given
 
+from scorekeeper.golf.errors import GolfError
 from scorekeeper.golf.rules.amendments import amend
 from scorekeeper.golf.rules.rule_set import Knock, Rules
 from scorekeeper.text import rule_sheet
@@ -100,3 +103,19 @@ def test_the_worked_example_is_a_hand_of_this_game(rules):
 )
 def test_the_worked_example_shows_the_common_choices(changes):
     assert rule_sheet.example(house(**changes)).total != rule_sheet.example(house()).total
+
+
+@given(rule_sets(), rule_sets())
+def test_a_sentence_is_a_difference_just_when_the_old_sheet_lacks_it(old, other):
+    """Differences go by facts, so a sentence must be listed with every fact that it states."""
+
+    def sentences(rules):
+        return rule_sheet.dealing(rules, 4) + rule_sheet.playing(rules) + rule_sheet.scoring(rules)
+
+    near = [other]
+    for field in Rules.model_fields:
+        with suppress(GolfError):
+            near.append(amend(old, other.model_dump(include={field})))
+    for new in near:
+        listed = set(rule_sheet.differences(old, new, 4))
+        assert listed & set(sentences(new)) == set(sentences(new)) - set(sentences(old))

@@ -68,6 +68,10 @@ class Rules(Value):
     def ranks(self) -> list[Card]:
         return [card for card in self.cards if card not in SPECIAL_RANKS]
 
+    @property
+    def negative_ranks(self) -> list[Card]:
+        return [rank for rank in self.ranks if self.values[rank] < 0]
+
     @cached_property
     def _identity(self) -> tuple[object, ...]:
         # Scores are memoised on the rules, so they must hash, whatever order they were written in.
