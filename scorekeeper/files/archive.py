@@ -4,15 +4,14 @@ from datetime import UTC, datetime
 from itertools import pairwise
 from typing import Annotated, Any, Literal
 
-from pydantic import AwareDatetime, BaseModel, Field, StrictBool, StrictStr
+from pydantic import AwareDatetime, BaseModel, Field, StrictStr
 
 from scorekeeper.files.truncation import is_cut_short
 from scorekeeper.golf.errors import GolfError, plain_errors
-from scorekeeper.golf.game.differences import Change, Order
-from scorekeeper.golf.game.model import Game, Hand, Knocker, Seat, check_game
-from scorekeeper.golf.limits import Hole, Serial
+from scorekeeper.golf.game.differences import Change
+from scorekeeper.golf.game.document import FAIL_FAST, GameDocument
+from scorekeeper.golf.game.model import check_game
 from scorekeeper.golf.names import Name
-from scorekeeper.golf.rules.rule_set import Rules
 from scorekeeper.golf.value import Value
 from scorekeeper.store.games import Archived
 from scorekeeper.store.keys import GAME_PATTERN
@@ -20,40 +19,22 @@ from scorekeeper.store.keys import GAME_PATTERN
 FORMAT, VERSION = "golf-scorekeeper", 1
 EARLIEST, LATEST = datetime(1900, 1, 1, tzinfo=UTC), datetime(2200, 1, 1, tzinfo=UTC)
 
-# A hostile file could otherwise make pydantic describe millions of faults.
-_Listed = Field(fail_fast=True)
 
-
-class _PlacedHand(Hand):
-    hole: Hole
-    seat: Serial
-
-
-class _Knock(Value):
-    hole: Hole
-    seat: Knocker
-
-
-class _Game(Value):
+class _Heading(Value):
     id: Annotated[StrictStr, Field(pattern=f"^{GAME_PATTERN}$")]
     started_at: AwareDatetime
-    rules: Rules
-    next_rules: Rules | None = None
-    seats: Annotated[list[Seat], _Listed]
-    order: Order = ()
-    first_dealer: Serial = 1
-    length: Hole | None = None
-    removed: StrictBool = False
-    hands: Annotated[list[_PlacedHand], _Listed]
-    knockers: Annotated[list[_Knock], _Listed]
-    history: Annotated[list[Change], _Listed]
+
+
+# Pydantic puts the fields of the last base first.
+class _Game(GameDocument, _Heading):
+    history: Annotated[list[Change], FAIL_FAST]
 
 
 class _File(Value):
     format: Literal["golf-scorekeeper"]
     version: Literal[1]
     group: Name
-    games: Annotated[list[_Game], _Listed]
+    games: Annotated[list[_Game], FAIL_FAST]
 
 
 class _Label(BaseModel):
@@ -99,47 +80,16 @@ def _check_label(data: bytes | str) -> None:
 
 
 def _written(archived: Archived) -> _Game:
-    game = archived.game
     return _Game(
         id=archived.uid,
         started_at=archived.started_at,
-        rules=game.rules,
-        next_rules=game.next_rules,
-        seats=[game.seats[number] for number in sorted(game.seats)],
-        order=game.order,
-        first_dealer=game.first_dealer,
-        length=game.length,
-        removed=game.removed,
-        hands=[
-            _PlacedHand(hole=hole, seat=seat, **dict(game.hands[hole, seat]))
-            for hole, seat in sorted(game.hands)
-        ],
-        knockers=[_Knock(hole=hole, seat=seat) for hole, seat in sorted(game.knockers.items())],
+        **dict(GameDocument.of(archived.game)),
         history=list(archived.history),
     )
 
 
 def _read(written: _Game) -> Archived:
-    game = Game(
-        rules=written.rules,
-        seats={seat.number: seat for seat in written.seats},
-        order=written.order,
-        first_dealer=written.first_dealer,
-        hands={
-            (hand.hole, hand.seat): Hand(
-                cards=hand.cards, total=hand.total, adjustment=hand.adjustment
-            )
-            for hand in written.hands
-        },
-        knockers={knock.hole: knock.seat for knock in written.knockers},
-        length=written.length,
-        next_rules=written.next_rules,
-        removed=written.removed,
-    )
-    if any(
-        len(getattr(game, p)) < len(getattr(written, p)) for p in ("seats", "hands", "knockers")
-    ):
-        raise GolfError("It lists a seat, a hand or a knock twice.")
+    game = written.to_game()
     if any(first.revision >= second.revision for first, second in pairwise(written.history)):
         raise GolfError("Its history is out of order.")
     times = (written.started_at, *(change.at for change in written.history))

@@ -1,16 +1,17 @@
 """Between the tables' rows and the game's values."""
 
-import json
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import datetime
 from functools import cached_property, lru_cache
 from typing import Any
 
 from pydantic import TypeAdapter
+from pydantic_core import from_json, to_json
 
 from scorekeeper.golf.game.differences import Change, Edit
-from scorekeeper.golf.game.model import Adjustment, Cell, Game, Hand, Seat
+from scorekeeper.golf.game.document import GameDocument
+from scorekeeper.golf.game.model import Adjustment, Cell, Game, Hand
 from scorekeeper.golf.game.scorecard import Scorecard
 from scorekeeper.golf.rules.rule_set import Rules
 from scorekeeper.store.models import HandRow
@@ -21,7 +22,12 @@ HAND_COLUMNS = (
     HandRow.cards, HandRow.total, HandRow.adjustment, HandRow.note,
 )  # fmt: skip
 
-_SEATS = TypeAdapter(list[Seat])
+# Each field of the document has the column of its name, but "order" is a keyword of SQL.
+_COLUMNS = {
+    name: "seat_order" if name == "order" else name
+    for name in GameDocument.model_fields
+    if name != "hands"
+}
 _EDITS = TypeAdapter(tuple[Edit, ...])
 
 
@@ -55,35 +61,21 @@ def read_game(row: Any, hand_rows: Iterable[Sequence[Any]]) -> Stored:
         if cards is not None or total is not None:
             adjustment = None if points is None else Adjustment(points=points, note=note)
             hands[hole, seat] = Hand(cards=cards, total=total, adjustment=adjustment)
-    game = Game(
-        rules=_read_rules(row.rules),
-        seats={seat.number: seat for seat in _SEATS.validate_json(row.seats)},
-        order=tuple(json.loads(row.seat_order)),
-        first_dealer=row.first_dealer,
-        hands=hands,
-        knockers=dict(json.loads(row.knockers)),
-        length=row.length,
-        next_rules=_read_rules(row.next_rules) if row.next_rules else None,
-        removed=row.removed,
-    )
+    game = replace(_read_document(row).to_game(), hands=hands)
     return Stored(
         row.id, row.group_id, row.uid, row.revision, row.started_at, row.rematch, game, versions
     )
 
 
 def game_values(scorecard: Scorecard) -> Values:
-    game = scorecard.game
-    return {
-        "in_play": not scorecard.finished,
-        "removed": game.removed,
-        "first_dealer": game.first_dealer,
-        "length": game.length,
-        "rules": game.rules.model_dump_json(),
-        "next_rules": game.next_rules and game.next_rules.model_dump_json(),
-        "seats": _SEATS.dump_json(list(game.seats.values())).decode(),
-        "seat_order": json.dumps(game.order),
-        "knockers": json.dumps(sorted(game.knockers.items())),
-    }
+    """The game's own row. Its hands have rows of their own."""
+    document = GameDocument.of(replace(scorecard.game, hands={})).model_dump(mode="json")
+    document["knockers"] = [(knock["hole"], knock["seat"]) for knock in document["knockers"]]
+    values: Values = {"in_play": not scorecard.finished}
+    for name, column in _COLUMNS.items():
+        value = document[name]
+        values[column] = to_json(value).decode() if isinstance(value, dict | list) else value
+    return values
 
 
 def hand_values(hand: Hand | None, version: int) -> Values:
@@ -112,6 +104,18 @@ def change_values(game_id: int, change: Change, change_id: str | None = None) ->
         "undoes": change.undoes,
         "edits": _EDITS.dump_json(change.edits).decode(),
     }
+
+
+def _read_document(row: Any) -> GameDocument:
+    fields: Values = {"hands": []}
+    for name, column in _COLUMNS.items():
+        value = getattr(row, column)
+        # Every text column is JSON.
+        if isinstance(value, str):
+            value = _read_rules(value) if name in ("rules", "next_rules") else from_json(value)
+        fields[name] = value
+    fields["knockers"] = [{"hole": hole, "seat": seat} for hole, seat in fields["knockers"]]
+    return GameDocument.model_validate(fields)
 
 
 @lru_cache(maxsize=256)

@@ -8,15 +8,14 @@ from pydantic import AwareDatetime, Field, StrictBool, model_validator
 
 from scorekeeper.golf.errors import GolfError
 from scorekeeper.golf.game import moves
-from scorekeeper.golf.game.model import Game, Hand, Knocker, Seat
-from scorekeeper.golf.limits import MAX_PLAYERS, Hole, Serial
+from scorekeeper.golf.game.model import Game, Hand, Knocker, Order, Seat
+from scorekeeper.golf.limits import Hole, Serial
 from scorekeeper.golf.names import Name
 from scorekeeper.golf.rules.rule_set import Rules
 from scorekeeper.golf.value import Value
 
 K = TypeVar("K")
 T = TypeVar("T")
-Order = Annotated[tuple[Serial, ...], Field(max_length=MAX_PLAYERS)]
 
 
 class _Edit(Value, Generic[T]):

@@ -25,6 +25,7 @@ Cell = tuple[int, int]
 
 NOBODY = 0
 Knocker = Annotated[StrictInt, between(NOBODY, MAX_SERIAL, "The knocker’s seat")]
+Order = Annotated[tuple[Serial, ...], Field(max_length=MAX_PLAYERS)]
 
 
 class Adjustment(Value):

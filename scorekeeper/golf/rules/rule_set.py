@@ -102,8 +102,9 @@ class Rules(Value):
 
     @model_validator(mode="after")
     def _check_cards(self) -> Self:
+        in_deck = self.cards
         for card in self.values:
-            if card not in self.cards:
+            if card not in in_deck:
                 raise GolfError(f"The {self.deck} deck has no card {quoted(card)}.")
         for rank in RANKS[self.deck]:
             if rank not in self.values:
