@@ -2,7 +2,7 @@
 
 from contextlib import suppress
 from dataclasses import replace
-from typing import NamedTuple
+from typing import NamedTuple, assert_never
 
 from scorekeeper.golf.errors import GolfError
 from scorekeeper.golf.game.differences import (
@@ -14,6 +14,7 @@ from scorekeeper.golf.game.differences import (
     LengthEdit,
     NextRulesEdit,
     OrderEdit,
+    RemovedEdit,
     RulesEdit,
     SeatEdit,
 )
@@ -64,7 +65,11 @@ def describe(edit: Edit, game: Game) -> Described:
         case LengthEdit():
             old_length, new_length = edit.before or game.rules.holes, edit.after or game.rules.holes
             return Described("Length", counted(old_length, "hole"), counted(new_length, "hole"))
-    return Described("This game", *(("Kept", "Removed") if edit.after else ("Removed", "Restored")))
+        case RemovedEdit():
+            before, after = ("Kept", "Removed") if edit.after else ("Removed", "Restored")
+            return Described("This game", before, after)
+        case _:
+            assert_never(edit)
 
 
 def hand_news(edit: HandEdit, game: Game) -> str:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
-from typing import Annotated, Any, Generic, Literal, Self, TypeVar
+from typing import Annotated, Any, Generic, Literal, Self, TypeVar, assert_never
 
 from pydantic import AwareDatetime, Field, StrictBool, model_validator
 
@@ -137,7 +137,17 @@ def _current(game: Game, edit: Edit) -> object:
             return game.knockers.get(edit.hole)
         case SeatEdit():
             return game.seats.get(edit.seat)
-    return getattr(game, edit.part)
+        case (
+            RulesEdit()
+            | NextRulesEdit()
+            | OrderEdit()
+            | DealerEdit()
+            | LengthEdit()
+            | RemovedEdit()
+        ):
+            return getattr(game, edit.part)
+        case _:
+            assert_never(edit)
 
 
 def _reverted(game: Game, edit: Edit) -> Game:
@@ -153,8 +163,11 @@ def _reverted(game: Game, edit: Edit) -> Game:
         case RulesEdit():
             # The length is a part of its own, and decides which knocks are stray.
             return replace(game, rules=moves.set_rules(game, edit.before).rules)
-    fields: dict[str, Any] = {edit.part: edit.before}
-    return replace(game, **fields)
+        case NextRulesEdit() | OrderEdit() | DealerEdit() | LengthEdit() | RemovedEdit():
+            fields: dict[str, Any] = {edit.part: edit.before}
+            return replace(game, **fields)
+        case _:
+            assert_never(edit)
 
 
 def _put(old: Mapping[K, T], key: K, value: T | None) -> dict[K, T]:
