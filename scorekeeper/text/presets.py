@@ -4,8 +4,8 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from scorekeeper.golf.rules.amendments import difference
-from scorekeeper.golf.rules.presets import PRESETS, SCORING_FIELDS
-from scorekeeper.golf.rules.rule_set import Rules
+from scorekeeper.golf.rules.presets import PRESETS
+from scorekeeper.golf.rules.rule_set import SCORING_FIELDS, Rules
 from scorekeeper.golf.rules.specs import nearest_preset
 
 

@@ -12,14 +12,6 @@ from scorekeeper.text import rule_text
 from scorekeeper.text.cards import NAMES, plural
 from scorekeeper.text.words import NUMBER_NAMES, capital, number
 
-_PLACES = {
-    "column": " in a column",
-    "row": " in a row",
-    "diagonal": " on a diagonal",
-    "block": " in a square",
-    "anywhere": "",
-}
-
 
 @dataclass(frozen=True)
 class Line:
@@ -84,7 +76,7 @@ def score_report(score: Score) -> dict[str, object]:
 def match_name(kind: str, rank: Card, count: int) -> str:
     """For example "pair of 5s in a column"."""
     size = "pair of" if count == 2 else NUMBER_NAMES[count]
-    return f"{size} {plural(rank)}{_PLACES[kind]}"
+    return f"{size} {plural(rank)}{rule_text.MATCH_PLACES[kind]}"
 
 
 def _match_line(score: Score, match: Match, points: int) -> Line:

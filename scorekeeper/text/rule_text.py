@@ -1,12 +1,25 @@
 """Each scoring rule as a sentence, shared by receipts, the referee and the rule sheet."""
 
 from scorekeeper.golf.rules.cards import Card
-from scorekeeper.golf.rules.rule_set import Knock, Rules
+from scorekeeper.golf.rules.rule_set import Knock, MatchKind, Rules
 from scorekeeper.text.cards import plural
 from scorekeeper.text.words import NUMBER_NAMES, capital, counted, listing, number, signed
 
 UNMATCHED = "A card in no match scores its value."
 BY_RANK = "Cards match by rank, never by points: a jack and a queen are no pair."
+MATCH_LABELS: dict[MatchKind, str] = {
+    "column": "Columns cancel",
+    "row": "Rows cancel",
+    "diagonal": "Diagonals cancel",
+    "anywhere": "Any two of a rank cancel",
+}
+MATCH_PLACES = {
+    "column": " in a column",
+    "row": " in a row",
+    "diagonal": " on a diagonal",
+    "block": " in a square",
+    "anywhere": "",
+}
 
 
 def values(rules: Rules, *cards: Card) -> str:

@@ -7,8 +7,8 @@ from typing import Literal
 
 from scorekeeper.golf.rules.amendments import Amendment, difference
 from scorekeeper.golf.rules.cards import JOKER, Card, Grid, rank_of
-from scorekeeper.golf.rules.presets import PRESETS, SCORING_FIELDS
-from scorekeeper.golf.rules.rule_set import Knock, Rules
+from scorekeeper.golf.rules.presets import PRESETS
+from scorekeeper.golf.rules.rule_set import SCORING_FIELDS, Knock, Rules, match_kinds
 from scorekeeper.golf.scoring.matching import Match, shapes
 from scorekeeper.golf.scoring.score import Score
 
@@ -119,8 +119,9 @@ def _bonuses(rules: Rules) -> Iterator[Cause]:
 def _other_lines(rules: Rules) -> Iterator[Cause]:
     if "anywhere" in rules.matches:
         return
-    for kind in ("column", "row", "diagonal") if rules.rows == rules.columns else ("column", "row"):
-        if kind != "column" or kind not in rules.matches:
+    for kind in match_kinds(rules.layout):
+        # Columns that do not cancel are a missed pair, or another preset.
+        if kind != "anywhere" and (kind != "column" or kind not in rules.matches):
             yield Cause("line", kind, amendment={"matches": _toggled(rules.matches, kind)})
 
 

@@ -3,6 +3,7 @@
 from typing import Any
 
 from scorekeeper.golf.errors import plain_errors
+from scorekeeper.golf.rules.cards import Card
 from scorekeeper.golf.rules.presets import PRESETS, STANDARD_VALUES
 from scorekeeper.golf.rules.rule_set import Rules
 
@@ -12,12 +13,16 @@ Amendment = dict[str, Any]
 _MERGED = ("values", "knock")
 
 
+def fresh_cards(values: dict[Card, int]) -> Amendment:
+    """Resets every rule that names a card, since one deck's cards mean nothing in the other."""
+    return {"values": dict(values), "keep_value": [], "wild": []}
+
+
 def amend(rules: Rules, amendment: Amendment) -> Rules:
     fields = rules.model_dump()
     if amendment.get("deck", rules.deck) != rules.deck:
-        # One deck's cards mean nothing in the other.
         values = STANDARD_VALUES if rules.deck == "numbers" else PRESETS["play-nine"].values
-        fields |= {"values": values, "keep_value": (), "wild": ()}
+        fields |= fresh_cards(values)
     for name, value in amendment.items():
         merges = name in _MERGED and isinstance(value, dict)
         fields[name] = fields[name] | value if merges else value
@@ -29,7 +34,7 @@ def difference(base: Rules, rules: Rules) -> Amendment:
     """What `amend` needs to turn `base` into `rules`."""
     old, new = base.model_dump(mode="json"), rules.model_dump(mode="json")
     if base.deck != rules.deck:
-        old |= {"values": {}, "keep_value": [], "wild": []}
+        old |= fresh_cards({})
     amendment = {name: value for name, value in new.items() if value != old[name]}
     for name in set(_MERGED) & amendment.keys():
         keys = old[name] | new[name]

@@ -4,9 +4,6 @@ from scorekeeper.golf.rules.cards import RANKS
 from scorekeeper.golf.rules.rule_set import Rules
 
 DEFAULT = "classic"
-SCORING_FIELDS = (
-    "layout", "deck", "values", "matches", "keep_value", "wild", "set_bonus", "block_bonus",
-)  # fmt: skip
 
 STANDARD_VALUES = {"A": 1, **{str(n): n for n in range(2, 11)}, "J": 10, "Q": 10, "K": 0}
 

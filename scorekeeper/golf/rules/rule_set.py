@@ -1,7 +1,7 @@
 """A rule set: complete, checked, and only data."""
 
 from functools import cached_property
-from typing import Annotated, Literal, Self
+from typing import Annotated, Literal, Self, get_args
 
 from pydantic import StrictBool, StrictInt, StrictStr, field_validator, model_validator
 
@@ -12,7 +12,14 @@ from scorekeeper.golf.value import Value
 
 Layout = Literal["2x2", "2x3", "2x4", "2x5", "3x3"]
 MatchKind = Literal["column", "row", "diagonal", "anywhere"]
+MATCH_KINDS: tuple[MatchKind, ...] = get_args(MatchKind)
 SET_SIZES = tuple(str(size) for size in range(2, 11))
+
+
+def match_kinds(layout: str) -> tuple[MatchKind, ...]:
+    """The kinds of match that a grid has room for."""
+    rows, columns = layout.split("x")
+    return tuple(kind for kind in MATCH_KINDS if kind != "diagonal" or rows == columns)
 
 
 class Knock(Value):
@@ -30,7 +37,9 @@ class Knock(Value):
         return bool(on_failure or self.win_scores_zero or self.win_add)
 
 
-class Rules(Value):
+class GridRules(Value):
+    """The rules that decide what a grid scores."""
+
     layout: Layout
     deck: Literal["standard", "numbers"] = "standard"
     values: dict[StrictStr, Points]
@@ -39,6 +48,14 @@ class Rules(Value):
     wild: tuple[StrictStr, ...] = ()
     set_bonus: dict[StrictStr, Points] = {}  # noqa: RUF012 (pydantic copies defaults)
     block_bonus: Points | None = None
+
+
+SCORING_FIELDS = tuple(GridRules.model_fields)
+
+
+class Rules(GridRules):
+    """Those, and the rules of the knock, the game's length and play."""
+
     knock: Knock = Knock()
     holes: Hole = 9
     target: Annotated[StrictInt, between(1, MAX_TOTAL, "The total to play to")] | None = None
@@ -120,7 +137,7 @@ class Rules(Value):
 
     @model_validator(mode="after")
     def _check_matches(self) -> Self:
-        if "diagonal" in self.matches and self.rows != self.columns:
+        if not set(self.matches) <= set(match_kinds(self.layout)):
             raise GolfError("Diagonals need a square grid: four cards or nine.")
         if "anywhere" in self.matches and len(self.matches) > 1:
             raise GolfError(

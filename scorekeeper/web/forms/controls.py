@@ -11,13 +11,21 @@ from typing import Any
 from wtforms import BooleanField, SelectField
 
 from scorekeeper.golf.limits import MAX_DECKS, MAX_HOLES, MAX_POINTS, MAX_TOTAL
-from scorekeeper.golf.rules.amendments import Amendment
+from scorekeeper.golf.rules.amendments import Amendment, fresh_cards
 from scorekeeper.golf.rules.cards import ALL_CARDS, ALL_RANKS, JOKER, OPTIONAL_CARDS, RANKS
-from scorekeeper.golf.rules.presets import PRESETS, SCORING_FIELDS
-from scorekeeper.golf.rules.rule_set import SET_SIZES, Knock
+from scorekeeper.golf.rules.presets import PRESETS
+from scorekeeper.golf.rules.rule_set import (
+    MATCH_KINDS,
+    SCORING_FIELDS,
+    SET_SIZES,
+    Knock,
+    MatchKind,
+    match_kinds,
+)
 from scorekeeper.golf.rules.specs import nearest_preset, resolve_rules
 from scorekeeper.text.cards import NAMES, plural
 from scorekeeper.text.presets import PRESET_TEXT
+from scorekeeper.text.rule_text import MATCH_LABELS
 from scorekeeper.text.words import capital, spelt
 from scorekeeper.web.forms.base import RadioField, WholeNumber
 
@@ -99,7 +107,7 @@ def _preset(draft: Draft) -> str:
 def _change_deck(draft: Draft, deck: str) -> None:
     rules = PRESETS["classic" if deck == "standard" else "play-nine"]
     if deck != draft["deck"]:
-        draft.update(deck=deck, values=dict(rules.values), keep_value=[], wild=[])
+        draft.update(fresh_cards(rules.values), deck=deck)
 
 
 def _knock(**rules: object) -> Amendment:
@@ -123,6 +131,10 @@ def _card_value(card: str) -> Control:
         return card in (*RANKS[draft["deck"]], *OPTIONAL_CARDS[draft["deck"]])
 
     return _plain(f"values.{card}", _points(capital(NAMES[card])), offered=in_deck)
+
+
+def _matches(kind: MatchKind) -> Control:
+    return _member("matches", kind, MATCH_LABELS[kind], lambda d: kind in match_kinds(d["layout"]))
 
 
 def _keeps(rank: str) -> Control:
@@ -200,12 +212,7 @@ CONTROLS: dict[str, Control] = {
         lambda d, on: _set(d, "set_bonus.4", -10 if on else None),
         _can_match,
     ),
-    "match_column": _member("matches", "column", "Columns cancel", lambda _: True),
-    "match_row": _member("matches", "row", "Rows cancel", lambda _: True),
-    "match_diagonal": _member(
-        "matches", "diagonal", "Diagonals cancel", lambda d: _size(d) in (4, 9)
-    ),
-    "match_anywhere": _member("matches", "anywhere", "Any two of a rank cancel", lambda _: True),
+    **{f"match_{kind}": _matches(kind) for kind in MATCH_KINDS},
     "block_bonus": _plain("block_bonus", _points("Four in a square")),
     **{f"value_{card}": _card_value(card) for card in ALL_CARDS},
     **{f"keep_{rank}": _keeps(rank) for rank in ALL_RANKS},

@@ -5,9 +5,9 @@ from typing import Any
 
 from wtforms import HiddenField
 
-from scorekeeper.golf.errors import GolfError
 from scorekeeper.golf.rules.amendments import amend
 from scorekeeper.golf.rules.cards import JOKER
+from scorekeeper.golf.rules.checks import check_choice
 from scorekeeper.golf.rules.presets import DEFAULT, PRESETS
 from scorekeeper.golf.rules.rule_set import Rules
 from scorekeeper.golf.rules.specs import nearest_preset, parse_rules, resolve_rules, write_rules
@@ -68,9 +68,8 @@ class RulesForm(Form):
         if "wild" not in touched and draft["wild"] == [JOKER] and JOKER not in draft["values"]:
             draft["wild"] = []
         rules = resolve_rules(draft)
-        needs_matches = rules.keep_value or rules.set_bonus or rules.wild
-        if touched and needs_matches and not rules.matches and rules.block_bonus is None:
-            raise GolfError("Kept values, bonuses and wild cards need some cards to cancel.")
+        if touched:
+            check_choice(rules)
         return rules
 
 

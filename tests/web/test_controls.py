@@ -1,0 +1,81 @@
+"""The form may offer no rule that the rule sheet cannot state."""
+
+from copy import deepcopy
+
+import pytest
+from wtforms import BooleanField, Form, SelectField
+
+from scorekeeper.golf.errors import GolfError
+from scorekeeper.golf.rules.decks import deck_count
+from scorekeeper.golf.rules.presets import PRESETS
+from scorekeeper.golf.rules.rule_set import MATCH_KINDS
+from scorekeeper.golf.rules.specs import resolve_rules
+from scorekeeper.text import rule_sheet
+from scorekeeper.text.rule_text import MATCH_PLACES
+from scorekeeper.web.forms.controls import CONTROLS
+from tests.golf.tables import house
+from tests.web.pages import visit
+
+# Between them, these leave room for every control.
+STARTS = [*PRESETS.values(), house(layout="2x5", matches=["row"], values={"X": -2})]
+
+
+def answers(control):
+    field = control.field.bind(Form(), "answer")
+    if isinstance(field, BooleanField):
+        return [True, False]
+    if isinstance(field, SelectField):
+        field.process(None)
+        return [option.data for option in field]
+    return [field.low, field.high, *([] if field.required else [None])]
+
+
+def choices(control):
+    """Each change of rules that one answer to this control can make."""
+    for old in STARTS:
+        shown = old.model_dump(mode="json")
+        for answer in answers(control) if control.offered(shown) else ():
+            draft = deepcopy(shown)
+            control.write(draft, answer)
+            try:
+                new = resolve_rules(draft)
+            except GolfError:
+                continue
+            if new != old:
+                yield old, new
+
+
+def sheet(rules):
+    # With two and with twelve players, since a stated number of decks may be the usual one.
+    deals = [rule_sheet.dealing(rules, players) for players in (2, 12)]
+    return (
+        rule_sheet.value_table(rules),
+        rule_sheet.scoring(rules),
+        rule_sheet.playing(rules),
+        deals,
+    )
+
+
+@pytest.mark.parametrize("name", CONTROLS)
+def test_the_sheet_states_whatever_a_control_changes(name):
+    changes = list(choices(CONTROLS[name]))
+    assert changes
+    for old, new in changes:
+        # Asking for the usual number of decks changes nothing at the table.
+        if name == "decks" and all(deck_count(old, n) == new.decks for n in (2, 12)):
+            continue
+        assert sheet(new) != sheet(old), new
+        assert any(
+            rule_sheet.differences(first, second, players)
+            for first, second in ((old, new), (new, old))
+            for players in (2, 12)
+        ), new
+
+
+def test_every_control_is_on_the_page(client):
+    html = visit(client, "/new").response.text
+    assert [name for name in CONTROLS if f'name="{name}"' not in html] == []
+
+
+def test_a_receipt_can_name_every_kind_of_match():
+    assert MATCH_PLACES.keys() == {*MATCH_KINDS, "block"}
