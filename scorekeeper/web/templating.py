@@ -8,6 +8,7 @@ from markupsafe import Markup
 from scorekeeper.golf.rules.specs import write_rules
 from scorekeeper.text import cards, receipts, records, standings, verdicts, words
 from scorekeeper.text.presets import rules_title
+from scorekeeper.web.notices import take_notices
 
 
 def set_up(app: Flask) -> None:
@@ -32,6 +33,7 @@ def set_up(app: Flask) -> None:
         average=lambda value: words.number(f"{value:z.1f}"),
         local=_local,
     )
+    app.add_template_global(take_notices)
     app.context_processor(lambda: {"visit": g.get("visit")})
 
 

@@ -2,12 +2,13 @@
 
 from functools import partial
 
-from flask import Blueprint, flash, redirect, render_template, url_for
+from flask import Blueprint, redirect, render_template, url_for
 from flask.typing import ResponseReturnValue
 
 from scorekeeper.store import games, groups
 from scorekeeper.web.access import editors_only, visit
 from scorekeeper.web.forms.group import EraseForm, GroupNameForm, ReplaceKeyForm
+from scorekeeper.web.notices import notify
 from scorekeeper.web.paging import requested_page
 from scorekeeper.web.urls import GROUP
 
@@ -44,10 +45,10 @@ def replace_key() -> ResponseReturnValue:
     form.require_valid()
     if form.which.data == "watch":
         groups.replace_key(visit().group, "watch_key")
-        flash("The watch link is replaced. Share the new one from a game’s Invite page.", "")
+        notify("The watch link is replaced. Share the new one from a game’s Invite page.")
         return redirect(url_for(".settings"), 303)
     key = groups.replace_key(visit().group, "edit_key")
-    flash("The players’ link is replaced. Bookmark this page, and invite everyone again.", "")
+    notify("The players’ link is replaced. Bookmark this page, and invite everyone again.")
     return redirect(url_for(".games_page", key=key), 303)
 
 
@@ -57,6 +58,6 @@ def erase() -> ResponseReturnValue:
     form = EraseForm()
     if form.validate_on_submit():
         groups.erase(visit().group.id)
-        flash("The group and all its games are erased.", "")
+        notify("The group and all its games are erased.")
         return redirect(url_for("home.front"), 303)
     return render_template("group/erase.html", form=form), form.status

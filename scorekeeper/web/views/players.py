@@ -1,6 +1,6 @@
 """People come and go: joining, leaving, names, seating and the first deal."""
 
-from flask import Blueprint, flash, redirect, render_template, request, url_for
+from flask import Blueprint, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
 from scorekeeper.golf.game import moves
@@ -8,7 +8,7 @@ from scorekeeper.store import transactions
 from scorekeeper.web.access import editors_only, signed_request, visit
 from scorekeeper.web.forms.game import LengthForm, SeatChoiceForm
 from scorekeeper.web.forms.players import JoinForm, OrderForm, PlayerForm
-from scorekeeper.web.notices import done
+from scorekeeper.web.notices import done, notify
 from scorekeeper.web.urls import GAME
 
 blueprint = Blueprint("players", __name__, url_prefix=f"{GAME}/players")
@@ -50,7 +50,7 @@ def player(seat: int) -> ResponseReturnValue:
             changed = transactions.change_seat(signed_request(), seat, fields, everywhere)
             if everywhere:
                 # Each game logs its own change, so Undo here would reach only one of them.
-                flash("Saved. To take back a new name everywhere, rename again the same way.", "")
+                notify("Saved. To take back a new name everywhere, rename again the same way.")
                 return redirect(url_for(".seating"), 303)
             return done("Saved.", changed, ".seating")
     return render_template(

@@ -1,6 +1,6 @@
 """A game's rules: the sheet, the form, and trying other rules before adopting them."""
 
-from flask import Blueprint, flash, redirect, render_template, request, url_for
+from flask import Blueprint, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
 from scorekeeper.golf.errors import GolfError
@@ -19,7 +19,7 @@ from scorekeeper.web.access import editors_only, signed_request, visit
 from scorekeeper.web.forms.controls import CONTROLS
 from scorekeeper.web.forms.game import AdoptForm, DecksForm
 from scorekeeper.web.forms.rules import RulesForm, control_values
-from scorekeeper.web.notices import done
+from scorekeeper.web.notices import done, notify
 from scorekeeper.web.urls import GAME
 
 blueprint = Blueprint("rules", __name__)
@@ -90,7 +90,7 @@ def from_next_game() -> ResponseReturnValue:
     message = "Agreed from the next game. This one is scored as before."
     if last.id == stored.id:
         return done(message, changed, "rules.sheet")
-    flash(message, "")
+    notify(message)
     return redirect(url_for("play.scorecard"), 303)
 
 

@@ -2,7 +2,7 @@
 
 from datetime import UTC, datetime, time
 
-from flask import Blueprint, Response, abort, flash, g, redirect, render_template, url_for
+from flask import Blueprint, Response, abort, g, redirect, render_template, url_for
 from flask.typing import ResponseReturnValue
 
 from scorekeeper.files.imports import MAX_BYTES, read_upload
@@ -13,6 +13,7 @@ from scorekeeper.web.access import visit
 from scorekeeper.web.downloads import archive_download
 from scorekeeper.web.forms.transfer import ChooseFileForm, SaveFileForm
 from scorekeeper.web.http.limits import FILE_TOO_LARGE
+from scorekeeper.web.notices import notify
 from scorekeeper.web.uploads import pack, save_upload, unpack
 from scorekeeper.web.urls import GROUP
 
@@ -55,7 +56,7 @@ def save() -> ResponseReturnValue:
     (group, uid), added = save_upload(upload, visit().group if "visit" in g else None)
     known = len(upload.games) - added
     already = f" {counted(known, 'game')} already here." if known else ""
-    flash(f"{counted(added, 'game')} imported.{already}", "")
+    notify(f"{counted(added, 'game')} imported.{already}")
     if len(upload.games) > 1:
         return redirect(url_for("group.games_page", key=group.edit_key), 303)
     return redirect(url_for("play.scorecard", key=group.edit_key, game=uid), 303)
