@@ -2,6 +2,8 @@
 
 from typing import NamedTuple, assert_never
 
+from scorekeeper.golf.game.model import Hand
+from scorekeeper.golf.limits import MAX_NOTE
 from scorekeeper.golf.referee.causes import Cause
 from scorekeeper.golf.referee.search import Explanation
 from scorekeeper.golf.rules.amendments import amend
@@ -49,6 +51,15 @@ def actual_rule(found: Explanation) -> str:
     rules = dict.fromkeys(_wording(cause, found.dispute.rules).rule for cause in found.causes)
     text = " ".join(rules)
     return f"In this game, {text[0].lower()}{text[1:]}"
+
+
+def allowance_note(hand: Hand, counted: int, explanations: list[Explanation]) -> str:
+    """The note on a count that the table allows, after any note that the hand has."""
+    note = f"Counted {number(counted)}, allowed once"
+    if explanations:
+        note = f"Counted {number(counted)}, allowed once, as if {supposing(explanations[0])}"
+    earlier = hand.adjustment.note if hand.adjustment else ""
+    return (f"{earlier}. {note}" if earlier else note)[:MAX_NOTE]
 
 
 def _wording(cause: Cause, rules: Rules) -> _Wording:  # noqa: C901 (one case a kind)

@@ -9,6 +9,7 @@ from scorekeeper.golf.rules.specs import write_rules
 from scorekeeper.text import cards, receipts, records, standings, verdicts, words
 from scorekeeper.text.presets import rules_title
 from scorekeeper.web.notices import take_notices
+from scorekeeper.web.score_layout import score_layout
 
 
 def set_up(app: Flask) -> None:
@@ -30,6 +31,7 @@ def set_up(app: Flask) -> None:
         kind_title=records.kind_title,
         supposing=verdicts.supposing,
         actual_rule=verdicts.actual_rule,
+        score_layout=score_layout,
         average=lambda value: words.number(f"{value:z.1f}"),
         local=_local,
     )

@@ -89,6 +89,10 @@ class Game:
             raise GolfError(f"This game has no seat {number}.")
         return self.seats[number]
 
+    def last_entered(self, seat: int) -> int:
+        """The last hole on which this seat has a hand, or 0."""
+        return max((hole for hole, other in self.hands if other == seat), default=0)
+
     def check_hole(self, hole: int) -> None:
         if not 1 <= hole <= self.holes:
             raise GolfError(f"There is no hole {hole}: this game has {self.holes}.")

@@ -6,7 +6,7 @@ from itertools import combinations, islice
 
 from scorekeeper.golf.errors import GolfError
 from scorekeeper.golf.game.model import Hand
-from scorekeeper.golf.game.scorecard import Scorecard, score_hand
+from scorekeeper.golf.game.scorecard import Scorecard, ScoredHand, score_hand
 from scorekeeper.golf.referee.causes import Cause, causes, knock_causes
 from scorekeeper.golf.rules.amendments import amend
 from scorekeeper.golf.rules.cards import rank_of
@@ -58,6 +58,12 @@ def explain(dispute: Dispute, counted: int) -> list[Explanation]:
     # Two like pairs in one hand are one cause twice.
     found = {(new := _explanation(dispute, counted, fit)).causes: new for fit in fits}
     return list(found.values())
+
+
+def points_to_allow(scored: ScoredHand, counted: int) -> int:
+    """The adjustment that brings the hand to this count, in place of any that it has."""
+    earlier = scored.hand.adjustment
+    return counted - scored.total + (earlier.points if earlier else 0)
 
 
 def recount(dispute: Dispute, supposed: tuple[Cause, ...]) -> int | None:

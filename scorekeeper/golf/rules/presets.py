@@ -7,7 +7,6 @@ DEFAULT = "classic"
 
 STANDARD_VALUES = {"A": 1, **{str(n): n for n in range(2, 11)}, "J": 10, "Q": 10, "K": 0}
 
-
 PRESETS = {
     "classic": Rules(layout="2x3", values=STANDARD_VALUES | {"2": -2}),
     "jokers": Rules(layout="2x3", values=STANDARD_VALUES | {"X": -2}),

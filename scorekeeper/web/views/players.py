@@ -1,5 +1,7 @@
 """People come and go: joining, leaving, names, seating and the first deal."""
 
+from itertools import pairwise
+
 from flask import Blueprint, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
@@ -17,7 +19,11 @@ blueprint = Blueprint("players", __name__, url_prefix=f"{GAME}/players")
 @blueprint.get("")
 @editors_only
 def seating() -> str:
-    return render_template("players/seating.html", scorecard=visit().stored.scorecard)
+    scorecard = visit().stored.scorecard
+    order = [seat.number for seat in scorecard.players]
+    up = {second: _swapped(order, first, second) for first, second in pairwise(order)}
+    down = {first: up[second] for first, second in pairwise(order)}
+    return render_template("players/seating.html", scorecard=scorecard, up=up, down=down)
 
 
 @blueprint.route("/new", methods=["GET", "POST"])
@@ -54,7 +60,11 @@ def player(seat: int) -> ResponseReturnValue:
                 return redirect(url_for(".seating"), 303)
             return done("Saved.", changed, ".seating")
     return render_template(
-        "players/player.html", form=form, seat=old, scorecard=stored.scorecard
+        "players/player.html",
+        form=form,
+        seat=old,
+        scorecard=stored.scorecard,
+        last=stored.game.last_entered(seat),
     ), form.status
 
 
@@ -90,3 +100,9 @@ def first_dealer() -> ResponseReturnValue:
         signed_request(), lambda game: moves.set_first_dealer(game, form.seat.data or 0)
     )
     return redirect(url_for(".seating"), 303)
+
+
+def _swapped(order: list[int], first: int, second: int) -> str:
+    """The seating with two players swapped, as `OrderForm` takes it."""
+    swaps = {first: second, second: first}
+    return " ".join(str(swaps.get(seat, seat)) for seat in order)

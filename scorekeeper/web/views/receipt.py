@@ -7,10 +7,11 @@ from scorekeeper.golf.errors import plain_errors
 from scorekeeper.golf.game import moves
 from scorekeeper.golf.game.differences import HandEdit
 from scorekeeper.golf.game.model import Adjustment, Hand
-from scorekeeper.golf.referee.search import Dispute, explain
+from scorekeeper.golf.referee.search import Dispute, explain, points_to_allow
 from scorekeeper.store import games, transactions
 from scorekeeper.store.errors import ConflictError
 from scorekeeper.text.history import hand_news, in_context
+from scorekeeper.text.verdicts import allowance_note
 from scorekeeper.web.access import signed_request, visit
 from scorekeeper.web.forms.game import SeatChoiceForm
 from scorekeeper.web.forms.hand import AllowForm, CountedForm, RearrangeForm
@@ -26,9 +27,14 @@ def page(hole: int, seat: int) -> ResponseReturnValue:
     stored.game.check_cell(hole, seat)
     scored = stored.scorecard.hands.get((hole, seat))
     form = CountedForm(request.args)
-    explanations = None
+    explanations = allowance = None
     if scored and form.validate() and form.counted.data is not None:
-        explanations = explain(Dispute.over(stored.scorecard, hole, seat), form.counted.data)
+        counted = form.counted.data
+        explanations = explain(Dispute.over(stored.scorecard, hole, seat), counted)
+        allowance = {
+            "points": points_to_allow(scored, counted),
+            "note": allowance_note(scored.hand, counted, explanations),
+        }
     news = [
         (change, hand_news(edit, then))
         for change, then in reversed(in_context(games.history(stored.id), stored.game))
@@ -43,6 +49,7 @@ def page(hole: int, seat: int) -> ResponseReturnValue:
         scored=scored,
         form=form,
         explanations=explanations,
+        allowance=allowance,
         news=news,
     ), form.status
 

@@ -6,6 +6,7 @@ from flask.typing import ResponseReturnValue
 from scorekeeper.golf.errors import GolfError
 from scorekeeper.golf.game import moves
 from scorekeeper.golf.game.model import Game, check_game
+from scorekeeper.golf.game.rescoring import adjusted_and_rescored, shifts
 from scorekeeper.golf.game.scorecard import Scorecard
 from scorekeeper.golf.rules.amendments import difference
 from scorekeeper.golf.rules.rule_set import Rules
@@ -68,6 +69,8 @@ def what_if() -> str:
         differences=differences,
         before=stored.scorecard,
         after=after,
+        shifts=shifts(stored.scorecard, after) if after else [],
+        doubled=adjusted_and_rescored(stored.scorecard, after) if after else [],
         refusal=refusal,
     )
 
