@@ -17,6 +17,7 @@ lint: .venv-dev/ready node_modules/ready
 	.venv-dev/bin/lint-imports
 	node_modules/.bin/biome ci --error-on-warnings
 	node_modules/.bin/tsc
+	node_modules/.bin/tsc --project static/js/worker
 
 bench: .venv-dev/ready
 	.venv-dev/bin/python -m benchmarks $(ARGS)

@@ -23,6 +23,10 @@ class GolfError(ValueError):
     """Input that cannot be used. The message is a sentence for a person."""
 
 
+class ClashError(GolfError):
+    """Someone else changed it first, and a person must choose."""
+
+
 @contextmanager
 def plain_errors() -> Iterator[None]:
     """Turn pydantic's report into one sentence about its first fault."""

@@ -7,10 +7,6 @@ class NotFoundError(GolfError):
     """The group, game or change is not there."""
 
 
-class ConflictError(GolfError):
-    """Someone else changed it first, and a person must choose."""
-
-
 class TooManyError(GolfError):
     """One address has started more groups than it may."""
 

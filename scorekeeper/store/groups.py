@@ -2,6 +2,7 @@
 
 from collections.abc import Collection
 from dataclasses import dataclass
+from datetime import datetime
 from typing import Literal, NamedTuple
 
 from sqlalchemy import and_, bindparam, delete, or_, select, update
@@ -20,6 +21,12 @@ class Group:
     name: str
     edit_key: str
     watch_key: str
+    created_at: datetime
+
+    @property
+    def uid(self) -> str:
+        """Names it on a phone. Another database at the same address would reuse the number."""
+        return f"{self.id}-{self.created_at.timestamp():.0f}"
 
 
 class Found(NamedTuple):
@@ -28,7 +35,9 @@ class Found(NamedTuple):
     revision: int | None
 
 
-GROUPS = select(GroupRow.id, GroupRow.name, GroupRow.edit_key, GroupRow.watch_key)
+GROUPS = select(
+    GroupRow.id, GroupRow.name, GroupRow.edit_key, GroupRow.watch_key, GroupRow.created_at
+)
 _FIND = (
     GROUPS.add_columns(GameRow.id, GameRow.revision)
     .outerjoin(GameRow, and_(GameRow.group_id == GroupRow.id, GameRow.uid == bindparam("uid")))
@@ -45,7 +54,7 @@ def find(key: str, uid: str | None = None) -> Found | None:
     """The group that a key opens and, in the same query, one of its games."""
     with querying() as connection:
         row = connection.execute(_FIND, {"key": key, "uid": uid}).first()
-    return Found(Group(*row[:4]), *row[4:]) if row else None
+    return Found(Group(*row[:-2]), *row[-2:]) if row else None
 
 
 def with_keys(keys: Collection[str]) -> list[Group]:

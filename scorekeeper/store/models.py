@@ -111,6 +111,21 @@ class HandRow(Base):
     note: Mapped[str | None]
 
 
+class ClaimRow(Base):
+    """Whose phone a browser is in one game. It is no part of the game, and is not exported."""
+
+    __tablename__ = "claims"
+    __table_args__ = (Index("ix_claims_phone", "phone", "at"),)
+
+    game_id: Mapped[int] = mapped_column(
+        ForeignKey("games.id", ondelete="CASCADE"), primary_key=True
+    )
+    phone: Mapped[str] = mapped_column(primary_key=True)
+    seat: Mapped[int]
+    """0 for a phone that everyone shares."""
+    at: Mapped[datetime]
+
+
 class ChangeRow(Base):
     __tablename__ = "changes"
     __table_args__ = (Unique("game_id", "change_id"),)

@@ -6,14 +6,14 @@ from datetime import UTC, datetime
 
 from sqlalchemy import Connection, bindparam, insert, select, update
 
-from scorekeeper.golf.errors import GolfError, plain_errors
+from scorekeeper.golf.errors import ClashError, GolfError, plain_errors
 from scorekeeper.golf.game import differences, moves
 from scorekeeper.golf.game.differences import Change, HandEdit, SeatEdit, edits_between
 from scorekeeper.golf.game.model import Cell, Game, Hand, check_game
 from scorekeeper.golf.names import name_key
 from scorekeeper.store import games
 from scorekeeper.store.database import writing
-from scorekeeper.store.errors import ConflictError, NotFoundError
+from scorekeeper.store.errors import NotFoundError
 from scorekeeper.store.models import ChangeRow, GameRow, HandRow, db
 from scorekeeper.store.rows import Stored, change_values, game_values, hand_values
 from scorekeeper.store.signals import game_changed
@@ -43,14 +43,14 @@ class Request:
     change_id: str | None = None
 
 
-class StaleHandError(ConflictError):
+class StaleHandError(ClashError):
     def __init__(self, stored: Stored, cell: Cell) -> None:
         name = stored.game.seats[cell[1]].name
         super().__init__(f"Someone else has just changed {name}’s hand on hole {cell[0]}.")
         self.stored, self.cell = stored, cell
 
 
-class ReplacedError(ConflictError):
+class ReplacedError(ClashError):
     """Carries what the undo would do to the game as it now stands."""
 
     def __init__(self, game: Game, undone: Game) -> None:
@@ -194,6 +194,10 @@ def _write(
             where = {"game_id": old.id, "hole": edit.hole, "seat": edit.seat}
             connection.execute(_NEW_HAND, where | values)
     new = replace(old, revision=old.revision + 1, game=game, versions=versions)
+    if hand_edits and old.rematch and not old.scorecard.finished:
+        # Play has come back to this game, so the one that was begun meanwhile is not its next.
+        new = replace(new, rematch=None)
+        connection.execute(_GAME, {"game": old.id, "rematch": None})
     if len(hand_edits) < len(edits) or new.scorecard.finished != old.scorecard.finished:
         connection.execute(_GAME, {"game": old.id} | game_values(new.scorecard))
     author = old.game.seats.get(request.by or 0)

@@ -50,20 +50,6 @@ def hand_lines(scored: ScoredHand) -> list[Line]:
     return lines
 
 
-def working(scored: ScoredHand) -> str | None:
-    """What the cards alone do not show, as in "6 + 10 knock = 16"."""
-    extras = [(bonus.points, "bonus") for bonus in scored.score.bonuses] if scored.score else []
-    if scored.knock:
-        extras.append((scored.knock.points, "knock"))
-    if scored.hand.adjustment:
-        extras.append((scored.hand.adjustment.points, "adjustment"))
-    if not extras:
-        return None
-    base = sum(scored.score.points) if scored.score else scored.own
-    terms = (f"{'−' if points < 0 else '+'} {abs(points)} {why}" for points, why in extras)
-    return f"{number(base)} {' '.join(terms)} = {number(scored.total)}"
-
-
 def score_report(score: Score) -> dict[str, object]:
     """The form in which the API and the command line give a score."""
     return {

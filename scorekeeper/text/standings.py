@@ -14,13 +14,3 @@ def headline(scorecard: Scorecard) -> str:
         alone = len(lead.seats) == 1
         return f"{names} wins on {total}" if alone else f"{names} share the win on {total}"
     return f"{names} leads by {lead.margin}" if lead.margin else f"{names} share the lead"
-
-
-def caveat(scorecard: Scorecard) -> str | None:
-    """Why places and gaps may not follow from the totals beside them."""
-    holes = [str(hole) for hole in scorecard.uncounted]
-    if not holes:
-        return None
-    if len(holes) == 1:
-        return f"Places leave out hole {holes[0]} until every hand is in."
-    return f"Places leave out holes {listing(holes)} until every hand is in."

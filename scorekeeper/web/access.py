@@ -7,12 +7,12 @@ from typing import Any, ParamSpec, TypeVar
 
 from flask import Flask, abort, g, request
 
-from scorekeeper.store import games, groups
+from scorekeeper.store import claims, games, groups
 from scorekeeper.store.errors import NotFoundError
 from scorekeeper.store.groups import Group
 from scorekeeper.store.rows import Stored
 from scorekeeper.store.transactions import Request
-from scorekeeper.web.remembered import remember_key
+from scorekeeper.web.remembered import phone_id, remember_key
 
 P = ParamSpec("P")
 R = TypeVar("R")
@@ -67,8 +67,8 @@ def editors_only(view: Callable[P, R]) -> Callable[P, R]:
 
 def signed_request() -> Request:
     """A change to this game, by the player whose phone this is."""
-    seat = request.cookies.get("seat", "")
-    return Request(visit().game_id, by=int(seat[:7]) if seat.isdecimal() else None)
+    seats = claims.seats_by_phone(visit().game_id) if phone_id() else {}
+    return Request(visit().game_id, by=seats.get(phone_id()))
 
 
 def set_up(app: Flask) -> None:

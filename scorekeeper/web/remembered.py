@@ -1,6 +1,12 @@
-"""The keys that this browser has opened, kept in its cookie for the front page."""
+"""What a browser's cookie holds: the keys that it has opened, and an id for its claims."""
 
-from flask import session
+from typing import Any
+
+from flask import Flask, Response, after_this_request, request, session
+
+from scorekeeper.store import claims, groups
+from scorekeeper.store.groups import Group
+from scorekeeper.store.keys import new_key
 
 # A cookie holds about 4 KB.
 _MOST_REMEMBERED = 30
@@ -15,3 +21,41 @@ def remember_key(key: str) -> None:
     if keys[:1] != [key]:
         session["keys"] = list(dict.fromkeys([key, *keys]))[:_MOST_REMEMBERED]
         session.permanent = True
+
+
+def phone_id() -> str:
+    """Empty until the browser first says whose phone it is."""
+    return str(session.get("phone", ""))
+
+
+def new_phone_id() -> str:
+    session["phone"] = new_key()
+    session.permanent = True
+    return phone_id()
+
+
+def group_link(group: Group, key: str) -> dict[str, object]:
+    """How a page tells its script which group a key opens."""
+    return {"id": group.uid, "name": group.name, "key": key, "can_edit": key == group.edit_key}
+
+
+def set_up(app: Flask) -> None:
+    app.url_value_preprocessor(_forget_groups)
+    app.add_template_global(group_link)
+
+
+def _forget_groups(endpoint: str | None, _values: dict[str, Any] | None) -> None:
+    """A phone may forget a group with no server, so it leaves word in a cookie of its own."""
+    # What a browser caches for good must not depend on its cookies.
+    if "forget" not in request.cookies or endpoint in ("static", "play.app", "play.worker"):
+        return
+    for group in groups.with_keys(remembered_keys()):
+        if group.uid in request.cookies["forget"].split("."):
+            claims.release(group.id, phone_id())
+            its = (group.edit_key, group.watch_key)
+            session["keys"] = [key for key in remembered_keys() if key not in its]
+
+    @after_this_request
+    def done(response: Response) -> Response:
+        response.delete_cookie("forget")
+        return response

@@ -3,9 +3,10 @@
 from flask import Flask
 from flask_compress import Compress
 
-from scorekeeper.web import access, templating, urls
+from scorekeeper.web import access, remembered, templating, urls
 from scorekeeper.web.api import game as game_api
 from scorekeeper.web.api import open as open_api
+from scorekeeper.web.api import phone as phone_api
 from scorekeeper.web.http import assets, cookie, errors, headers, limits, logs
 from scorekeeper.web.views import (
     calculator,
@@ -32,7 +33,18 @@ def set_up(app: Flask) -> None:
     # Browsers ask for nothing better than gzip over plain HTTP.
     app.config.update(COMPRESS_ALGORITHM=["gzip"], COMPRESS_STREAMS=False)
     Compress(app)
-    for part in (cookie, headers, logs, urls, access, limits, errors, assets, templating):
+    for part in (
+        cookie,
+        headers,
+        logs,
+        urls,
+        remembered,
+        access,
+        limits,
+        errors,
+        assets,
+        templating,
+    ):
         part.set_up(app)
-    for module in (open_api, game_api, *_PAGES):
+    for module in (open_api, game_api, phone_api, *_PAGES):
         app.register_blueprint(module.blueprint)

@@ -9,7 +9,6 @@ from scorekeeper.golf.rules.specs import write_rules
 from scorekeeper.text import cards, receipts, records, standings, verdicts, words
 from scorekeeper.text.presets import rules_title
 from scorekeeper.web.notices import take_notices
-from scorekeeper.web.score_layout import score_layout
 
 
 def set_up(app: Flask) -> None:
@@ -26,12 +25,10 @@ def set_up(app: Flask) -> None:
         rules_title=rules_title,
         rules_text=write_rules,
         headline=standings.headline,
-        caveat=standings.caveat,
         hand_lines=receipts.hand_lines,
         kind_title=records.kind_title,
         supposing=verdicts.supposing,
         actual_rule=verdicts.actual_rule,
-        score_layout=score_layout,
         average=lambda value: words.number(f"{value:z.1f}"),
         local=_local,
     )

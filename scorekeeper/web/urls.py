@@ -1,10 +1,13 @@
 """The parts that the site's URLs are made of."""
 
+import re
+
 from flask import Flask
 from werkzeug.routing import BaseConverter
 
 from scorekeeper.store.keys import GAME_PATTERN, KEY_PATTERN
 
+GAME_ID = re.compile(GAME_PATTERN)
 GROUP = "/g/<key:key>"
 GAME = f"{GROUP}/<game:game>"
 

@@ -19,6 +19,10 @@ class PlacedHand(Hand):
     hole: Hole
     seat: Serial
 
+    @property
+    def unplaced(self) -> Hand:
+        return Hand(**_named(self, _HAND_FIELDS))
+
 
 class PlacedKnock(Value):
     hole: Hole
@@ -56,7 +60,7 @@ class GameDocument(Value):
         """A game from outside must still pass `check_game`."""
         keyed: dict[str, Any] = {
             "seats": {seat.number: seat for seat in self.seats},
-            "hands": {(h.hole, h.seat): Hand(**_named(h, _HAND_FIELDS)) for h in self.hands},
+            "hands": {(hand.hole, hand.seat): hand.unplaced for hand in self.hands},
             "knockers": {knock.hole: knock.seat for knock in self.knockers},
         }
         if any(len(keyed[name]) < len(getattr(self, name)) for name in keyed):

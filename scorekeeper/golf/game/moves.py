@@ -7,7 +7,7 @@ from dataclasses import replace
 from scorekeeper.golf.errors import GolfError, plain_errors
 from scorekeeper.golf.game.model import NOBODY, Cell, Game, Hand, Seat, check_game
 from scorekeeper.golf.game.scorecard import Scorecard
-from scorekeeper.golf.limits import MAX_HOLES, MAX_TOTAL
+from scorekeeper.golf.limits import MAX_TOTAL
 from scorekeeper.golf.rules.amendments import Amendment, amend, difference
 from scorekeeper.golf.rules.notation import tidy_cards
 from scorekeeper.golf.rules.rule_set import Rules
@@ -42,6 +42,14 @@ def put_hand(game: Game, hole: int, seat: int, hand: Hand | None) -> Game:
         return game
     hands = {cell: old for cell, old in game.hands.items() if cell != (hole, seat)}
     return replace(game, hands=hands | {(hole, seat): hand} if hand else hands)
+
+
+def holds(game: Game, cell: Cell, hand: Hand | None) -> bool:
+    try:
+        return _as_read(hand, game.rules) == _as_read(game.hands.get(cell), game.rules)
+    except GolfError:
+        # It was a hand under other rules.
+        return False
 
 
 def swap_hands(game: Game, cell: Cell, other: Cell) -> Game:
@@ -81,30 +89,11 @@ def agree_for_next_game(game: Game, amendment: Amendment) -> Game:
     return replace(game, next_rules=amend(game.next_rules or game.rules, amendment))
 
 
-def play_to(game: Game, hole: int) -> Game:
-    """Make the game longer, whatever its rules said."""
-    if hole > MAX_HOLES:
-        raise GolfError(f"A game can have at most {MAX_HOLES} holes.")
-    if hole <= Scorecard(game).last_hole:
-        return game
-    return drop_stray_knocks(replace(game, length=hole))
-
-
-def end_early(game: Game) -> Game:
-    """Stop after the last complete hole. Hands of a hole that was only begun are cleared."""
-    scorecard = Scorecard(game)
-    if scorecard.finished:
-        return game
-    if not scorecard.played:
-        raise GolfError("No hole is complete yet, so there is no result. Remove the game instead.")
-    if scorecard.skipped:
-        hole = scorecard.skipped[0]
-        name = scorecard.missing(hole)[0].name
-        raise GolfError(f"Hole {hole} is missing {name}’s hand. Enter it, then end the game.")
-    hands = {
-        (hole, seat): hand for (hole, seat), hand in game.hands.items() if hole <= scorecard.played
-    }
-    return drop_stray_knocks(replace(game, length=scorecard.played, hands=hands))
+def set_length(game: Game, length: int | None) -> Game:
+    """Play on or stop early, whatever the rules said. Hands of later holes are cleared."""
+    last = length or game.rules.holes
+    hands = {(hole, seat): hand for (hole, seat), hand in game.hands.items() if hole <= last}
+    return drop_stray_knocks(replace(game, length=length, hands=hands))
 
 
 def usual_start(game: Game) -> int:

@@ -174,12 +174,6 @@ class Scorecard:
         gaps = [standing.gap for standing in self.standings if standing.gap]
         return Lead(seats, margin=min(gaps) if len(seats) == 1 else None)
 
-    @property
-    def uncounted(self) -> list[int]:
-        """Holes that are in the totals but not yet in the places, if there are places."""
-        begun = {hole for hole, _ in self.hands}
-        return sorted(begun.difference(self.complete)) if self.complete else []
-
     def _apply_knock(self, hole: int) -> None:
         seat = self.game.knockers.get(hole)
         if seat and (rivals := self.knock_rivals(hole, seat)):

@@ -32,7 +32,7 @@ def shapes(rows: int, columns: int) -> tuple[Match, ...]:
 
 
 @lru_cache(maxsize=256)
-def _shapes_in_play(rules: Rules) -> tuple[Match, ...]:
+def shapes_in_play(rules: Rules) -> tuple[Match, ...]:
     kinds = {*rules.matches} if rules.block_bonus is None else {*rules.matches, "block"}
     return tuple(shape for shape in shapes(rules.rows, rules.columns) if shape.kind in kinds)
 
@@ -40,7 +40,7 @@ def _shapes_in_play(rules: Rules) -> tuple[Match, ...]:
 def find_matches(grid: Grid, played: Grid, rules: Rules) -> tuple[Match, ...]:
     """The matches when each card of `grid` counts as the card at its position in `played`."""
     ranks = [rank_of(card) for card in played]
-    found = [m for m in _shapes_in_play(rules) if len({ranks[p] for p in m.positions}) == 1]
+    found = [m for m in shapes_in_play(rules) if len({ranks[p] for p in m.positions}) == 1]
     if "anywhere" not in rules.matches:
         return tuple(found)
     # A card in a block is matched already, and a wild card that stands in pairs off first.
@@ -65,7 +65,7 @@ def readings(grid: Grid, rules: Rules) -> list[Grid]:
         return [grid]
     ranks = [rank for rank in dict.fromkeys(map(rank_of, grid)) if rank not in rules.wild]
     found = {grid}
-    for shape in _shapes_in_play(rules):
+    for shape in shapes_in_play(rules):
         found.update([new for old in found for new in _completions(old, shape, ranks, rules)])
     if "anywhere" in rules.matches:
         wilds.sort(key=lambda p: -rules.values[grid[p]])

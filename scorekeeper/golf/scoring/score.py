@@ -70,12 +70,22 @@ def add_up(grid: Grid, played: Grid, matches: tuple[Match, ...], rules: Rules) -
     """The score once it is settled which cards match."""
     matched = {p for match in matches for p in match.positions}
     points = tuple(
-        0 if p in matched and rank_of(card) not in rules.keep_value else rules.values[card]
+        matched_points(card, rules) if p in matched else rules.values[card]
         for p, card in enumerate(played)
     )
     bonuses = _bonuses(played, matches, sorted(matched), rules)
     total = sum(points) + sum(bonus.points for bonus in bonuses)
     return Score(rules, grid, played, matches, points, bonuses, total)
+
+
+def matched_points(card: Card, rules: Rules) -> int:
+    return rules.values[card] if rank_of(card) in rules.keep_value else 0
+
+
+def set_bonus(count: int, rules: Rules) -> int | None:
+    """What so many matched cards of one rank earn: the bonus of the largest size reached."""
+    sizes = [size for size in rules.set_bonus if int(size) <= count]
+    return rules.set_bonus[max(sizes, key=int)] if sizes else None
 
 
 def _bonuses(
@@ -89,8 +99,7 @@ def _bonuses(
     paid = []
     for rank, positions in by_rank.items():
         earned = []
-        if sizes := [size for size in rules.set_bonus if int(size) <= len(positions)]:
-            points = rules.set_bonus[max(sizes, key=int)]
+        if (points := set_bonus(len(positions), rules)) is not None:
             earned.append(Bonus("set", rank, tuple(positions), points))
         blocks = [m for m in matches if m.kind == "block" and m.positions[0] in positions]
         if blocks and rules.block_bonus is not None:

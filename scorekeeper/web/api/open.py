@@ -3,7 +3,6 @@
 from flask import Blueprint, request, url_for
 
 from scorekeeper.files.imports import read_upload
-from scorekeeper.golf.game import moves
 from scorekeeper.golf.game.model import Hand
 from scorekeeper.golf.referee.search import Dispute, explain
 from scorekeeper.golf.rules.notation import read_grid, write_grid
@@ -11,12 +10,13 @@ from scorekeeper.golf.rules.presets import DEFAULT
 from scorekeeper.golf.rules.specs import parse_rules
 from scorekeeper.golf.scoring.score import score_grid
 from scorekeeper.store import keys, starting
+from scorekeeper.store.groups import Group
 from scorekeeper.store.starting import Started
 from scorekeeper.text.receipts import score_report
 from scorekeeper.text.verdicts import verdict
 from scorekeeper.web.access import open_visit
 from scorekeeper.web.api.schemas import Scoring, Starting, read_body
-from scorekeeper.web.api.state import Json, marks
+from scorekeeper.web.api.tables import Json
 from scorekeeper.web.creators import new_group
 from scorekeeper.web.uploads import save_upload
 
@@ -34,7 +34,7 @@ def score() -> Json:
     body = read_body(Scoring)
     rules = body.resolved
     scored = score_grid(read_grid(body.cards, rules), rules)
-    answer = score_report(scored) | {"marks": marks(scored)}
+    answer = score_report(scored)
     if body.counted is not None:
         dispute = Dispute(Hand(cards=write_grid(scored.grid, rules)), rules)
         answer["explanations"] = [
@@ -51,20 +51,23 @@ def score() -> Json:
 @blueprint.post("/api/games")
 def start_game() -> tuple[Json, int]:
     body = read_body(Starting)
-    game = moves.new_game(body.players, body.resolved)
-    return _links(starting.start(new_group(), game)), 201
+    home = _group_to_play(body.group) if body.group is not None else new_group()
+    started, is_new = starting.start(home, body.start)
+    return _links(started) | {"id": started.uid}, 201 if is_new else 200
 
 
 @blueprint.post("/api/import")
 def import_file() -> tuple[Json, int]:
-    group = None
-    if "group" in request.args:
-        visit = open_visit(request.args["group"])
-        visit.check_can_edit()
-        group = visit.group
+    group = _group_to_play(request.args["group"]) if "group" in request.args else None
     upload = read_upload(request.get_data(), parse_rules(request.args.get("rules", DEFAULT)))
     started, added = save_upload(upload, group)
     return _links(started) | {"added": added, "notes": upload.notes}, 201
+
+
+def _group_to_play(key: str) -> Group:
+    visit = open_visit(key)
+    visit.check_can_edit()
+    return visit.group
 
 
 def _links(started: Started) -> Json:

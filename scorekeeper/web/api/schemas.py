@@ -1,19 +1,26 @@
 """What the API's requests may say."""
 
+from datetime import UTC, datetime
 from typing import Annotated, Any, TypeVar
 
 from flask import request
-from pydantic import Field, StrictInt, StrictStr
+from pydantic import AwareDatetime, Field, StrictBool, StrictInt, StrictStr
 
-from scorekeeper.golf.errors import plain_errors
-from scorekeeper.golf.game.model import Hand
+from scorekeeper.files.archive import EARLIEST, LATEST
+from scorekeeper.golf.errors import GolfError, plain_errors
+from scorekeeper.golf.game import moves
+from scorekeeper.golf.game.commands import Command
+from scorekeeper.golf.game.model import Hand, Knocker
 from scorekeeper.golf.limits import Decks, Hole, Serial, Total
 from scorekeeper.golf.rules.presets import DEFAULT
 from scorekeeper.golf.rules.rule_set import Rules
 from scorekeeper.golf.rules.specs import resolve_rules
 from scorekeeper.golf.value import Value
+from scorekeeper.store.keys import GAME_PATTERN, new_game_id
+from scorekeeper.store.starting import Start
 from scorekeeper.store.transactions import Request
 
+GameId = Annotated[StrictStr, Field(pattern=f"^{GAME_PATTERN}$")]
 Body = TypeVar("Body", bound=Value)
 
 
@@ -32,6 +39,22 @@ class Scoring(WithRules):
 
 class Starting(WithRules):
     players: list[StrictStr]
+    group: StrictStr | None = None
+    id: GameId | None = None
+    started_at: AwareDatetime | None = None
+    first_dealer: Serial = 1
+    follows: GameId | None = None
+    insist: StrictBool = False
+
+    @property
+    def start(self) -> Start:
+        started_at = self.started_at or datetime.now(UTC)
+        if not EARLIEST <= started_at < LATEST:
+            raise GolfError(f"“started_at” must be from {EARLIEST.year} to {LATEST.year - 1}.")
+        game = moves.new_game(self.players, self.resolved)
+        game = moves.set_first_dealer(game, self.first_dealer)
+        uid = self.id or new_game_id()
+        return Start(game, uid, started_at, follows=self.follows, insist=self.insist)
 
 
 class Write(Value):
@@ -63,6 +86,14 @@ class Knocking(Write):
 
 class CountingDecks(Write):
     decks: Decks | None
+
+
+class Commanding(Write):
+    command: Command
+
+
+class Claiming(Value):
+    seat: Knocker
 
 
 def read_body(kind: type[Body]) -> Body:

@@ -2,27 +2,22 @@
 
 import gzip
 import hashlib
-from functools import lru_cache
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from flask import Response, request
 from pydantic_core import to_json
 
+from scorekeeper.golf.game.document import GameDocument
 from scorekeeper.golf.game.impossible import impossible_cards
 from scorekeeper.golf.game.model import Cell
 from scorekeeper.golf.game.scorecard import ScoredHand
 from scorekeeper.golf.rules.notation import write_grid
-from scorekeeper.golf.rules.rule_set import Rules
-from scorekeeper.golf.scoring.score import Score
 from scorekeeper.store.cache import RevisionCache
 from scorekeeper.store.rows import Stored
-from scorekeeper.text.cards import NAMES, face
 from scorekeeper.text.decks import deck_warning
-from scorekeeper.text.receipts import working
-from scorekeeper.text.standings import caveat, headline
+from scorekeeper.text.standings import headline
 from scorekeeper.web.access import Visit
-
-Json = dict[str, Any]
+from scorekeeper.web.api.tables import Json, compile_tables
 
 
 class _Encoded(NamedTuple):
@@ -38,6 +33,7 @@ _encoded: RevisionCache[_Encoded] = RevisionCache(1000)
 def game_state(stored: Stored) -> Json:
     scorecard, game = stored.scorecard, stored.game
     holes = range(1, game.holes + 1)
+    copy = phone_copy(stored)
     players = [
         {
             "seat": standing.seat.number,
@@ -56,14 +52,13 @@ def game_state(stored: Stored) -> Json:
     return {
         "id": stored.uid,
         "revision": stored.revision,
-        **rules_state(game.rules),
+        "rules": copy["rules"],
         "hole": scorecard.hole,
         "last_hole": scorecard.last_hole,
         "dealer": scorecard.dealers[scorecard.hole - 1].number,
         "dealers": [seat.number for seat in scorecard.dealers],
         "finished": scorecard.finished,
         "headline": headline(scorecard),
-        "caveat": caveat(scorecard),
         "winners": [leader.seat.number for leader in scorecard.leaders if scorecard.finished],
         "knockers": {str(hole): seat or None for hole, seat in sorted(game.knockers.items())},
         "provisional": scorecard.provisional,
@@ -74,26 +69,29 @@ def game_state(stored: Stored) -> Json:
         "rematch": stored.rematch,
         "removed": game.removed,
         "players": sorted(players, key=lambda player: player["seat"]),
+        "game": copy,
     }
 
 
-@lru_cache(maxsize=256)
-def rules_state(rules: Rules) -> Json:
+def phone_copy(stored: Stored) -> Json:
+    """What a phone keeps, to score the game by itself: `Game` in `static/js/golf/types.d.ts`."""
+    game = stored.game
+    corrected = (cell for cell in game.hands if stored.versions[cell] > 1)
     return {
-        "rules": rules.model_dump(mode="json"),
-        "keys": [{"card": card, "face": face(card), "name": NAMES[card]} for card in rules.cards],
-        "asks_knock": rules.knock.matters,
+        "id": stored.uid,
+        "started_at": stored.started_at.isoformat(),
+        **GameDocument.of(game).model_dump(mode="json"),
+        "tables": compile_tables(game.rules),
+        "next_tables": game.next_rules and compile_tables(game.next_rules),
+        "revision": stored.revision,
+        "rematch": stored.rematch,
+        "corrected": [{"hole": hole, "seat": seat} for hole, seat in sorted(corrected)],
     }
 
 
 def hand_state(stored: Stored, cell: Cell) -> Json | None:
     scored = stored.scorecard.hands.get(cell)
     return _hand_state(scored, stored.versions[cell]) if scored else None
-
-
-def marks(score: Score) -> Json:
-    """What a screen needs to draw a scored grid."""
-    return {"sums": score.column_sums, "matched": score.matched, "paired": score.matched_columns}
 
 
 def current_state(visit: Visit) -> Response:
@@ -115,8 +113,6 @@ def _hand_state(scored: ScoredHand, version: int) -> Json:
         "total": scored.hand.total,
         "version": version,
         "adjustment": adjustment.model_dump() if adjustment else None,
-        "working": working(scored),
-        "marks": marks(score) if score else None,
     }
 
 

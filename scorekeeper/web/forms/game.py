@@ -2,8 +2,7 @@
 
 from wtforms import BooleanField, HiddenField
 
-from scorekeeper.golf.limits import MAX_DECKS
-from scorekeeper.web.forms.base import Form, HiddenNumber, WholeNumber
+from scorekeeper.web.forms.base import Form, HiddenNumber
 
 
 class AdoptForm(Form):
@@ -12,10 +11,6 @@ class AdoptForm(Form):
 
 class SeatChoiceForm(Form):
     seat = HiddenNumber()
-
-
-class DecksForm(Form):
-    decks = WholeNumber("", 1, MAX_DECKS, required=True)
 
 
 class LengthForm(Form):

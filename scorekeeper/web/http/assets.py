@@ -7,6 +7,10 @@ from pathlib import Path
 
 from flask import Flask, Response, abort, current_app, request, url_for
 
+from scorekeeper.web.http.scripts import join_modules
+
+FOR_GOOD = "max-age=31536000, immutable"
+
 # Not the system's table, which on Windows may give a type that browsers refuse for a module.
 _TYPES = {
     ".css": "text/css",
@@ -14,29 +18,43 @@ _TYPES = {
     ".png": "image/png",
     ".svg": "image/svg+xml",
 }
-# Each page loads one stylesheet, and card entry's leaves out what only other pages need.
-_STYLESHEETS = {"entry.css": ("base", "entry"), "pages.css": ("base", "pages", "scores")}
+# Each page loads one stylesheet and one script.
+_STYLESHEETS = {
+    "app.css": ("base", "cards", "parts", "frame", "entry", "summary", "board"),
+    "pages.css": ("base", "cards", "parts", "pages"),
+}
+_SCRIPTS = (
+    "app.js", "worker/worker.js",
+    "pages/page.js", "pages/calculator.js", "pages/new-game.js", "pages/rules-form.js",
+)  # fmt: skip
+_APP_FILES = ("app.js", "app.css", "icons/icon.svg")
+_APP_TEMPLATES = ("app.html", "partials/head.html")
 
 
 def asset(name: str) -> str:
     return url_for("static", version=current_app.config["ASSET_VERSION"], filename=name)
 
 
+def asset_bytes(name: str) -> bytes:
+    return _read_files(current_app.root_path)[name]
+
+
+def release() -> dict[str, object]:
+    """What a phone must cache, besides /app, to open with no server."""
+    return {"version": current_app.config["ASSET_VERSION"], "files": [*map(asset, _APP_FILES)]}
+
+
 def set_up(app: Flask) -> None:
-    folder = Path(app.root_path, "static")
-    paths = sorted(path for path in folder.rglob("*") if path.suffix in _TYPES)
-    files = {path.relative_to(folder).as_posix(): path.read_bytes() for path in paths}
-    for name, parts in _STYLESHEETS.items():
-        files[name] = b"".join(files[f"css/{part}.css"] for part in parts)
-    current = hashlib.sha256(b"".join(files.values())).hexdigest()[:10]
+    files = _read_files(app.root_path)
+    shell = [Path(app.root_path, "templates", name).read_bytes() for name in _APP_TEMPLATES]
+    current = hashlib.sha256(b"".join([*files.values(), *shell])).hexdigest()[:10]
 
     @app.get("/static/<version>/<path:filename>")
     def static(version: str, filename: str) -> Response:
         if filename not in files:
             abort(404)
         response = Response(files[filename], content_type=_TYPES[Path(filename).suffix])
-        keep = "max-age=31536000, immutable" if version == current else "no-cache"
-        response.headers["Cache-Control"] = keep
+        response.headers["Cache-Control"] = FOR_GOOD if version == current else "no-cache"
         if request.accept_encodings["gzip"] and not filename.endswith(".png"):
             response.set_data(_zipped(files[filename]))
             response.content_encoding = "gzip"
@@ -44,6 +62,21 @@ def set_up(app: Flask) -> None:
 
     app.config["ASSET_VERSION"] = current
     app.add_template_global(asset)
+
+
+@cache
+def _read_files(root: str) -> dict[str, bytes]:
+    folder = Path(root, "static")
+    scripts = folder / "js"
+    sources = {
+        path.relative_to(scripts).as_posix(): path.read_text(encoding="utf-8")
+        for path in scripts.rglob("*.js")
+    }
+    files = {name: join_modules(name, sources).encode() for name in _SCRIPTS}
+    for name, parts in _STYLESHEETS.items():
+        files[name] = b"".join((folder / "css" / f"{part}.css").read_bytes() for part in parts)
+    icons = sorted(path for path in (folder / "icons").iterdir() if path.suffix in _TYPES)
+    return files | {f"icons/{path.name}": path.read_bytes() for path in icons}
 
 
 @cache

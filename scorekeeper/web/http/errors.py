@@ -3,12 +3,13 @@
 from flask import Flask, Response, current_app, jsonify, make_response, render_template, request
 from werkzeug.exceptions import HTTPException, NotFound
 
-from scorekeeper.golf.errors import GolfError
-from scorekeeper.store.errors import ConflictError, NotFoundError, TooManyError, UnavailableError
+from scorekeeper.golf.errors import ClashError, GolfError
+from scorekeeper.store.errors import NotFoundError, TooManyError, UnavailableError
+from scorekeeper.store.starting import OtherGameError
 from scorekeeper.store.transactions import StaleHandError
 from scorekeeper.web.api.state import hand_state
 
-_STATUSES = {NotFoundError: 404, ConflictError: 409, TooManyError: 429}
+_STATUSES = {NotFoundError: 404, ClashError: 409, TooManyError: 429}
 _TITLES = {403: "Watching only", 404: "Nothing here", 500: "Something broke", 503: "Back soon"}
 
 
@@ -34,6 +35,8 @@ def _check_query() -> None:
 def _refused(error: GolfError) -> Response:
     if isinstance(error, StaleHandError):
         return _answer(409, str(error), hand=hand_state(error.stored, error.cell))
+    if isinstance(error, OtherGameError):
+        return _answer(409, str(error), id=error.uid)
     return _answer(status_of(error), str(error))
 
 
@@ -56,5 +59,8 @@ def _http_error(error: HTTPException) -> Response:
 def _answer(status: int, message: str, **extra: object) -> Response:
     if request.path.startswith(("/api/", "/health")):
         return make_response(jsonify(error=message, **extra), status)
+    if request.blueprint == "play" and request.method == "GET":
+        # The phone may hold the game, and hands that have not been sent.
+        return make_response(render_template("app.html", message=message), status)
     title = _TITLES.get(status, "That didn’t work")
     return make_response(render_template("error.html", title=title, message=message), status)

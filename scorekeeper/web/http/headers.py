@@ -1,6 +1,6 @@
 """The headers of every response."""
 
-from flask import Flask, Response
+from flask import Flask, Response, current_app
 
 _POLICY = "default-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
 
@@ -12,6 +12,8 @@ def set_up(app: Flask) -> None:
 def _add_headers(response: Response) -> Response:
     headers = response.headers
     headers["X-Content-Type-Options"] = "nosniff"
+    # It also tells a phone that this is the app's own answer, and not a proxy's.
+    headers["Golf-Release"] = current_app.config["ASSET_VERSION"]
     headers.setdefault("Cache-Control", "private, no-cache")
     if response.mimetype == "text/html":
         headers["Content-Security-Policy"] = _POLICY

@@ -10,7 +10,7 @@ from scorekeeper.golf.rules.notation import tidy_cards
 from scorekeeper.golf.rules.presets import DEFAULT
 from scorekeeper.golf.rules.specs import parse_rules, write_rules
 from scorekeeper.text.presets import PRESET_CHOICES, rules_title
-from scorekeeper.web.api.state import marks, rules_state
+from scorekeeper.web.api.tables import compile_tables
 from scorekeeper.web.forms.hand import CalculatorForm
 from scorekeeper.web.forms.rules import RulesForm
 from scorekeeper.web.links import shared_url
@@ -38,8 +38,7 @@ def page() -> ResponseReturnValue:
         form=form,
         scored=scored,
         explanations=explanations,
-        state=rules_state(rules)
-        | {"cards": cards, "marks": scored and scored.score and marks(scored.score)},
+        boot={"tables": compile_tables(rules), "cards": cards},
         link=shared_url(url_for(".page", rules=spec, cards=cards, counted=form.counted.data)),
     ), form.status
 

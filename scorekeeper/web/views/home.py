@@ -9,7 +9,7 @@ from scorekeeper.store.groups import Group
 from scorekeeper.store.rows import Stored
 from scorekeeper.web.http.assets import asset
 from scorekeeper.web.paging import requested_page
-from scorekeeper.web.remembered import remembered_keys
+from scorekeeper.web.remembered import group_link, remembered_keys
 from scorekeeper.web.urls import GROUP
 
 blueprint = Blueprint("home", __name__)
@@ -18,7 +18,9 @@ blueprint = Blueprint("home", __name__)
 @blueprint.get("/")
 def front() -> str:
     held = remembered_keys()
-    return render_template("home/front.html", listed_groups=_listed(groups.with_keys(held), held))
+    found = groups.with_keys(held)
+    links = [group_link(group, _best_key(group, held)) for group in found]
+    return render_template("home/front.html", listed_groups=_listed(found, held), links=links)
 
 
 @blueprint.get("/host/<key:secret>")
@@ -33,11 +35,13 @@ def host(secret: str) -> str:
 @blueprint.get("/manifest.webmanifest")
 @blueprint.get(f"{GROUP}/manifest.webmanifest")
 def manifest() -> Response:
+    home = url_for("group.games_page" if "visit" in g else "home.front")
     response = jsonify(
         name="Golf scorekeeper",
         short_name="Golf",
-        # An iPhone gives a home-screen app cookies of its own, so the icon must know the group.
-        start_url=url_for("group.games_page" if "visit" in g else "home.front"),
+        id=home,
+        # An iPhone gives a home-screen app storage of its own, so the icon must know the group.
+        start_url=url_for("play.app", _anchor=home if "visit" in g else None),
         scope=url_for("home.front"),
         display="standalone",
         background_color="#faf7f0",
@@ -55,9 +59,11 @@ def manifest() -> Response:
 def _listed(found: list[Group], held: list[str]) -> list[tuple[str, str, bool, Stored | None]]:
     """For each group: its name, the best key held, whether that key edits, and its last game."""
     last = games.last_games([group.id for group in found])
-    listed_groups = []
-    for group in found:
-        edits = group.edit_key in held
-        key = group.edit_key if edits else group.watch_key
-        listed_groups.append((group.name, key, edits, last.get(group.id)))
-    return listed_groups
+    return [
+        (group.name, _best_key(group, held), group.edit_key in held, last.get(group.id))
+        for group in found
+    ]
+
+
+def _best_key(group: Group, held: list[str]) -> str:
+    return group.edit_key if group.edit_key in held else group.watch_key

@@ -3,7 +3,7 @@
 import json
 from datetime import UTC, datetime
 
-from flask import Blueprint, g, redirect, render_template, session, url_for
+from flask import Blueprint, g, redirect, render_template, request, session, url_for
 from flask.typing import ResponseReturnValue
 
 from scorekeeper.golf.game import moves
@@ -13,7 +13,7 @@ from scorekeeper.store import games, keys, starting
 from scorekeeper.web.access import editors_only, visit
 from scorekeeper.web.creators import keyed_hash, new_group
 from scorekeeper.web.forms.new_game import NewGameForm
-from scorekeeper.web.urls import GROUP
+from scorekeeper.web.urls import GAME_ID, GROUP
 
 blueprint = Blueprint("new_game", __name__)
 
@@ -31,15 +31,21 @@ def another() -> ResponseReturnValue:
     usual = moves.rematch(last.game) if last else None
     form = NewGameForm(usual.rules if usual else None)
     if usual and not form.is_submitted():
-        form.players.data = [seat.name for seat in usual.players]
-    return _page(form, games.known_players(group.id))
+        form.players.data = request.args.getlist("players") or [s.name for s in usual.players]
+    # A game that is still being played may be another table's.
+    finished = last.uid if last and last.scorecard.finished else None
+    after = request.args.get("after", "")
+    return _page(
+        form, games.known_players(group.id), after if GAME_ID.fullmatch(after) else finished
+    )
 
 
-def _page(form: NewGameForm, known: list[str]) -> ResponseReturnValue:
+def _page(form: NewGameForm, known: list[str], follows: str | None = None) -> ResponseReturnValue:
     if form.is_submitted() and (game := form.game()):
         with form.showing_refusals():
             home = visit().group if "visit" in g else new_group()
-            group, uid = starting.start(home, game, _origin(game))
+            new = starting.Start(game, origin=_origin(game), follows=follows, insist=True)
+            (group, uid), _ = starting.start(home, new)
             return redirect(url_for("play.entry", key=group.edit_key, game=uid), 303)
     return render_template("new_game/form.html", form=form, known=known), form.status
 

@@ -1,47 +1,35 @@
-"""The two pages that stay open during a game: card entry and the scorecard."""
+"""The page that keeps score. The phone draws it, so it is the same at each of these addresses."""
 
-from flask import Blueprint, render_template
+from flask import Blueprint, Response, make_response, render_template
+from pydantic_core import to_json
 
-from scorekeeper.golf.game.scorecard import Scorecard
-from scorekeeper.text.standings import headline
-from scorekeeper.text.words import counted, number, ordinal
 from scorekeeper.web.access import visit
-from scorekeeper.web.api.state import game_state
-from scorekeeper.web.charts import totals_chart
+from scorekeeper.web.api.state import phone_copy
+from scorekeeper.web.http.assets import FOR_GOOD, asset_bytes, release
+from scorekeeper.web.remembered import group_link
 from scorekeeper.web.urls import GAME
 
-blueprint = Blueprint("play", __name__, url_prefix=GAME)
+blueprint = Blueprint("play", __name__)
 
 
-@blueprint.get("")
-def entry() -> str:
-    if not visit().can_edit:
-        return scorecard()
-    return render_template("play/entry.html", state=game_state(visit().stored))
+@blueprint.get(GAME, endpoint="entry")
+@blueprint.get(f"{GAME}/scorecard", endpoint="scorecard")
+@blueprint.get(f"{GAME}/game", endpoint="menu")
+@blueprint.get(f"{GAME}/new", endpoint="new")
+def with_game() -> str:
+    boot = {"group": group_link(visit().group, visit().key), "game": phone_copy(visit().stored)}
+    return render_template("app.html", boot=boot)
 
 
-@blueprint.get("/scorecard")
-def scorecard() -> str:
-    stored = visit().stored
-    scorecard = stored.scorecard
-    return render_template(
-        "play/scorecard.html",
-        stored=stored,
-        scorecard=scorecard,
-        state=game_state(stored),
-        chart=totals_chart(scorecard),
-        result=_result_text(scorecard),
-    )
+@blueprint.get("/app")
+def app() -> Response:
+    """It holds no key and no game, so a browser may keep it and open it with no server."""
+    response = make_response(render_template("app.html"))
+    response.headers["Cache-Control"] = FOR_GOOD
+    return response
 
 
-def _result_text(scorecard: Scorecard) -> str:
-    """No columns: a chat's font would not line them up."""
-    provisional = " (provisional)" if scorecard.provisional else ""
-    lines = [f"⛳ Golf, {counted(scorecard.last_hole, 'hole')}: {headline(scorecard)}{provisional}"]
-    for standing in scorecard.ranking:
-        seat, total = standing.seat, number(standing.total)
-        if standing.place:
-            lines.append(f"{ordinal(standing.place)} {seat.name}: {total}")
-        elif seat.last_hole:
-            lines.append(f"{seat.name}: {total} (left after hole {seat.last_hole})")
-    return "\n".join(lines)
+@blueprint.get("/worker.js")
+def worker() -> Response:
+    script = b"const RELEASE = %s;\n%s" % (to_json(release()), asset_bytes("worker/worker.js"))
+    return Response(script, content_type="text/javascript")

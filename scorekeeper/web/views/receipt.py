@@ -3,17 +3,14 @@
 from flask import Blueprint, render_template, request
 from flask.typing import ResponseReturnValue
 
-from scorekeeper.golf.errors import plain_errors
-from scorekeeper.golf.game import moves
+from scorekeeper.golf.errors import ClashError, plain_errors
 from scorekeeper.golf.game.differences import HandEdit
 from scorekeeper.golf.game.model import Adjustment, Hand
 from scorekeeper.golf.referee.search import Dispute, explain, points_to_allow
 from scorekeeper.store import games, transactions
-from scorekeeper.store.errors import ConflictError
 from scorekeeper.text.history import hand_news, in_context
 from scorekeeper.text.verdicts import allowance_note
 from scorekeeper.web.access import signed_request, visit
-from scorekeeper.web.forms.game import SeatChoiceForm
 from scorekeeper.web.forms.hand import AllowForm, CountedForm, RearrangeForm
 from scorekeeper.web.notices import done
 from scorekeeper.web.urls import GAME
@@ -77,17 +74,7 @@ def rearrange(hole: int, seat: int) -> ResponseReturnValue:
     return done("Cards rearranged.", changed, "receipt.page", hole=hole, seat=seat)
 
 
-@blueprint.post("/knocker")
-def knocker(hole: int) -> ResponseReturnValue:
-    form = SeatChoiceForm()
-    form.require_valid()
-    seat = form.seat.data or 0
-    changed = transactions.play(signed_request(), lambda game: moves.set_knocker(game, hole, seat))
-    who = changed.game.seats[seat].name if seat else "Nobody"
-    return done(f"{who} knocked on hole {hole}.", changed, "play.scorecard")
-
-
 def _hand(hole: int, seat: int) -> Hand:
     if hand := visit().stored.game.hands.get((hole, seat)):
         return hand
-    raise ConflictError("That hand has just been cleared.")
+    raise ClashError("That hand has just been cleared.")

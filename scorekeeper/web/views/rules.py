@@ -13,12 +13,11 @@ from scorekeeper.golf.rules.rule_set import Rules
 from scorekeeper.golf.rules.specs import parse_rules, write_rules
 from scorekeeper.store import games, transactions
 from scorekeeper.text import rule_sheet
-from scorekeeper.text.decks import decks_in_words
 from scorekeeper.text.receipts import score_lines
 from scorekeeper.text.words import number
 from scorekeeper.web.access import editors_only, signed_request, visit
 from scorekeeper.web.forms.controls import CONTROLS
-from scorekeeper.web.forms.game import AdoptForm, DecksForm
+from scorekeeper.web.forms.game import AdoptForm
 from scorekeeper.web.forms.rules import RulesForm, control_values
 from scorekeeper.web.notices import done, notify
 from scorekeeper.web.urls import GAME
@@ -95,15 +94,6 @@ def from_next_game() -> ResponseReturnValue:
         return done(message, changed, "rules.sheet")
     notify(message)
     return redirect(url_for("play.scorecard"), 303)
-
-
-@blueprint.post(f"{GAME}/rules/decks")
-def decks() -> ResponseReturnValue:
-    form = DecksForm()
-    form.require_valid()
-    count = form.decks.data or 1
-    changed = transactions.play(signed_request(), lambda game: moves.set_decks(game, count))
-    return done(f"Playing with {decks_in_words(count)}.", changed, "play.scorecard")
 
 
 @blueprint.post("/api/rules-form")

@@ -1,0 +1,99 @@
+"""What a phone asks for, perhaps long after it was tapped. Each says what its author saw.
+
+It is a clash only if the game now holds something else, and not what the command wants either.
+`static/js/golf/commands.js` applies the same commands on the phone.
+"""
+
+from typing import Annotated, Literal, assert_never
+
+from pydantic import Field
+
+from scorekeeper.golf.errors import ClashError
+from scorekeeper.golf.game import moves
+from scorekeeper.golf.game.document import FAIL_FAST, PlacedHand
+from scorekeeper.golf.game.model import Game, Hand, Knocker
+from scorekeeper.golf.limits import Decks, Hole, Serial
+from scorekeeper.golf.value import Value
+
+
+class SeenCell(Value):
+    hole: Hole
+    seat: Serial
+    saw: Hand | None
+
+
+class HandCommand(SeenCell):
+    kind: Literal["hand"]
+    hand: Hand | None
+
+
+class MoveCommand(Value):
+    kind: Literal["move"]
+    source: SeenCell = Field(alias="from")
+    to: SeenCell
+
+
+class KnockCommand(Value):
+    kind: Literal["knock"]
+    hole: Hole
+    seat: Knocker
+    saw: Knocker | None
+
+
+class LengthCommand(Value):
+    kind: Literal["length"]
+    length: Hole | None
+    saw: Hole | None
+    clears: Annotated[list[PlacedHand], FAIL_FAST]
+    """The hands of later holes, which a shorter game loses."""
+
+
+class DecksCommand(Value):
+    kind: Literal["decks"]
+    decks: Decks
+
+
+Command = Annotated[
+    HandCommand | MoveCommand | KnockCommand | LengthCommand | DecksCommand,
+    Field(discriminator="kind"),
+]
+
+
+def apply(game: Game, command: Command) -> Game:
+    match command:
+        case HandCommand():
+            return _write(game, (command, command.hand))
+        case MoveCommand(source=source, to=to):
+            return _write(game, (source, to.saw), (to, source.saw))
+        case KnockCommand():
+            if game.knockers.get(command.hole) not in (command.saw, command.seat):
+                raise ClashError(f"Someone else has said who knocked on hole {command.hole}.")
+            return moves.set_knocker(game, command.hole, command.seat)
+        case LengthCommand():
+            return _set_length(game, command)
+        case DecksCommand():
+            return moves.set_decks(game, command.decks)
+        case _:
+            assert_never(command)
+
+
+def _write(game: Game, *writes: tuple[SeenCell, Hand | None]) -> Game:
+    changed = game
+    for cell, hand in writes:
+        changed = moves.put_hand(changed, cell.hole, cell.seat, hand)
+    for cell, _ in writes:
+        if changed is not game and not moves.holds(game, (cell.hole, cell.seat), cell.saw):
+            name = game.seats[cell.seat].name
+            raise ClashError(f"Someone else has changed {name}’s hand on hole {cell.hole}.")
+    return changed
+
+
+def _set_length(game: Game, command: LengthCommand) -> Game:
+    changed = moves.set_length(game, command.length)
+    seen = {(hand.hole, hand.seat): hand.unplaced for hand in command.clears}
+    lost = game.hands.keys() - changed.hands.keys()
+    if not all(moves.holds(game, cell, seen.get(cell)) for cell in lost):
+        raise ClashError("Play has gone on, and a shorter game would lose those hands.")
+    if game.length not in (command.saw, command.length):
+        raise ClashError("Someone else has changed the length of the game.")
+    return changed

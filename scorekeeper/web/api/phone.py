@@ -1,0 +1,60 @@
+"""The routes that only the app's own page uses. They are internal, and change with it."""
+
+from flask import Blueprint, Response, request
+
+from scorekeeper.golf.game import commands
+from scorekeeper.golf.rules.presets import PRESETS
+from scorekeeper.store import claims, games, groups, transactions
+from scorekeeper.web.access import visit
+from scorekeeper.web.api.schemas import Claiming, Commanding, read_body
+from scorekeeper.web.api.state import changed_state
+from scorekeeper.web.api.tables import Json, rule_set
+from scorekeeper.web.http.assets import release
+from scorekeeper.web.remembered import group_link, new_phone_id, phone_id, remember_key
+from scorekeeper.web.urls import GAME, GAME_ID, GROUP
+
+blueprint = Blueprint("phone_api", __name__, url_prefix="/api")
+
+
+@blueprint.post(f"{GAME}/commands")
+def command() -> Response:
+    body = read_body(Commanding)
+    asked = body.request(visit().game_id)
+    return changed_state(transactions.play(asked, lambda game: commands.apply(game, body.command)))
+
+
+@blueprint.put(f"{GAME}/claim")
+def claim() -> Json:
+    seat = read_body(Claiming).seat
+    if seat:
+        visit().stored.game.seat(seat)
+    claims.claim(visit().game_id, phone_id() or new_phone_id(), seat)
+    return {"seat": seat}
+
+
+@blueprint.get(f"{GROUP}/phone")
+def briefing() -> Json:
+    """What a phone needs to start games alone: `Briefing` in `static/js/sync/types.d.ts`."""
+    group, key = visit().group, visit().key
+    # The page may have come from the phone's cache, and so not have been seen here.
+    remember_key(key)
+    latest = games.last_games([group.id]).get(group.id)
+    return {
+        "group": group_link(group, key),
+        "players": games.known_players(group.id),
+        "rule_sets": [rule_set(rules) for rules in PRESETS.values()],
+        "latest": latest and {"id": latest.uid, "in_play": not latest.scorecard.finished},
+        "release": release(),
+        **_claims(request.args.get("game", "")),
+    }
+
+
+def _claims(uid: str) -> Json:
+    found = groups.find(visit().key, uid) if GAME_ID.fullmatch(uid) else None
+    if not found or found.game_id is None:
+        return {"game": None, "claimed": None, "me": None, "taken": []}
+    seats, phone = claims.seats_by_phone(found.game_id), phone_id()
+    own = seats.pop(phone, None)
+    stored = games.load(found.game_id, found.revision or 0)
+    implied = claims.implied_seat(stored, phone) if own is None else own
+    return {"game": uid, "claimed": own, "me": implied, "taken": sorted({*seats.values()} - {0})}

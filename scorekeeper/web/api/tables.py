@@ -1,0 +1,61 @@
+"""A rule set compiled for the phone's scorer, which then knows few rules by name.
+
+`Tables` in `static/js/golf/types.d.ts` describes each field.
+"""
+
+import hashlib
+from functools import lru_cache
+from typing import Any
+
+from pydantic_core import to_json
+
+from scorekeeper.golf.limits import MAX_PLAYERS
+from scorekeeper.golf.rules.amendments import amend
+from scorekeeper.golf.rules.cards import SPECIAL_RANKS, Card, rank_of
+from scorekeeper.golf.rules.decks import copies, deck_count
+from scorekeeper.golf.rules.rule_set import Rules
+from scorekeeper.golf.scoring.matching import shapes_in_play
+from scorekeeper.golf.scoring.score import matched_points, set_bonus
+from scorekeeper.text.cards import NAMES, face, plural
+from scorekeeper.text.presets import rules_title
+
+Json = dict[str, Any]
+
+
+@lru_cache(maxsize=256)
+def compile_tables(rules: Rules) -> Json:
+    usual = amend(rules, {"decks": None})
+    tables = {
+        "rows": rules.rows,
+        "columns": rules.columns,
+        "keys": rules.cards,
+        "cards": {card: _card(card, rules) for card in rules.cards},
+        "reads": {card: rank for card, rank in SPECIAL_RANKS.items() if card not in rules.values},
+        "shapes": [
+            shape._asdict() | {"bonus": rules.block_bonus if shape.kind == "block" else None}
+            for shape in shapes_in_play(rules)
+        ],
+        "anywhere": "anywhere" in rules.matches,
+        "wild": next(iter(rules.wild), None),
+        "set_bonus": [set_bonus(count, rules) for count in range(rules.size + 1)],
+        "asks_knock": rules.knock.matters,
+        "usual_decks": [deck_count(usual, players) for players in range(MAX_PLAYERS + 1)],
+    }
+    digest = hashlib.sha256(to_json([tables, rules.knock])).hexdigest()[:16]
+    return {"id": digest, "title": rules_title(rules), **tables}
+
+
+def rule_set(rules: Rules) -> Json:
+    return {"rules": rules.model_dump(mode="json"), "tables": compile_tables(rules)}
+
+
+def _card(card: Card, rules: Rules) -> Json:
+    return {
+        "rank": rank_of(card),
+        "value": rules.values[card],
+        "matched": matched_points(card, rules),
+        "copies": copies(card, rules),
+        "face": face(card),
+        "name": NAMES[card],
+        "plural": plural(card),
+    }

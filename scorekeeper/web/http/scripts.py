@@ -1,0 +1,31 @@
+"""A page's ES modules as one file, since fifty small downloads weigh a third more than one.
+
+The code is left as it was written. Only the imports, the word `export` and the comments go, so
+the names at the top level of one page's modules must all differ.
+"""
+
+import posixpath
+import re
+from collections.abc import Mapping
+
+_IMPORT = re.compile(r'^import (?:\{[\w\s,]*\} from )?"(.+)";\n', re.MULTILINE)
+_NOT_CODE = re.compile(r"^export |^ *//.*\n|/\*\*(?s:.*?)\*/ ?", re.MULTILINE)
+
+
+def join_modules(entry: str, sources: Mapping[str, str]) -> str:
+    """Each module follows the ones that it imports, as a browser would run them."""
+    joined: dict[str, str] = {}
+
+    def add(path: str) -> None:
+        if path not in joined:
+            for relative in _IMPORT.findall(sources[path]):
+                add(posixpath.normpath(posixpath.join(posixpath.dirname(path), relative)))
+            joined[path] = without_comments(_IMPORT.sub("", sources[path]))
+
+    add(entry)
+    return "".join(f"// {path}\n{code}" for path, code in joined.items())
+
+
+def without_comments(source: str) -> str:
+    lines = _NOT_CODE.sub("", source).splitlines(keepends=True)
+    return "".join(line for line in lines if line.strip())

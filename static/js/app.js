@@ -1,0 +1,204 @@
+// The page that keeps score: it joins the phone to the browser's screen, address bar and network.
+
+import { copyText } from "./pages/clipboard.js";
+import { saveFile } from "./pages/download.js";
+import { cameBack, guardLeaving, reachable, sayUnreachable } from "./pages/leaving.js";
+import { Phone } from "./phone.js";
+import { byId, render } from "./screens/dom.js";
+import { emptyPage, gamePage, sceneOf } from "./screens/frame.js";
+import { listen, meaningOf } from "./screens/input.js";
+import { shield, shieldAll, shieldAround } from "./screens/shield.js";
+import { resultText } from "./screens/words.js";
+import { apiPath, pagePath, readAddress, writeAddress } from "./sync/addresses.js";
+import { exportFile } from "./sync/file.js";
+import { Games } from "./sync/games.js";
+import { keepApp, keepStorage } from "./sync/offline.js";
+import { sendOverHttp } from "./sync/sender.js";
+import { browserStore } from "./sync/storage.js";
+import { Stream, TICK_MS } from "./sync/stream.js";
+
+const games = new Games(browserStore());
+const phone = new Phone(games, sendOverHttp);
+const { sender } = phone;
+const stream = new Stream((revision) => {
+  phone.look(revision);
+  sender.run();
+});
+
+/** The path in the address bar, or null when the next one should replace it. @type {string | null} */
+let shownPath = null;
+/** What a finger could be aiming at: the screen, and the hand or question on it. */
+let shown = { screen: "", subject: "" };
+let tapping = false;
+
+function draw() {
+  const scene = sceneOf(phone);
+  const page = scene ? gamePage(scene) : [emptyPage(phone)];
+  render(byId("app"), page);
+  const before = shown;
+  const { place, question } = scene?.state ?? {};
+  const draft = scene?.draft;
+  shown = {
+    screen: JSON.stringify([scene?.game.id, place, question?.kind, draft && draft.typed === null]),
+    subject: JSON.stringify([draft?.hole, draft?.seat, page[1]]),
+  };
+  const changed = shown.screen !== before.screen;
+  if (!tapping && shownPath && (changed || shown.subject !== before.subject)) shieldAll();
+  if (changed) byId("question")?.focus();
+  showAddress();
+  // Everything else can wait until the frame is on the screen.
+  requestAnimationFrame(() => setTimeout(afterDrawing));
+}
+
+function showAddress() {
+  const path = phone.open && phone.address && writeAddress(phone.address);
+  if (!path || path === shownPath) return;
+  const url = location.pathname === "/app" ? `/app#${path}` : path;
+  history[shownPath ? "pushState" : "replaceState"](null, "", url);
+  if (shownPath) document.querySelector("#flashed")?.remove();
+  shownPath = path;
+}
+
+let inView = "";
+
+function afterDrawing() {
+  const { open, address } = phone;
+  sender.run();
+  stream.follow(
+    open?.context.game.revision && address ? `${apiPath(address.key, open.ref.game)}/events` : null,
+  );
+  if (sender.briefing) keepApp(sender.briefing.release);
+  if (!sender.online && games.outbox.list().length) keepStorage();
+  if (!open || !address) return;
+  document.title = `${document.querySelector("h1")?.textContent} · Golf`;
+  const manifest = `${pagePath(address.key, null)}/manifest.webmanifest`;
+  if (byId("manifest").getAttribute("href") !== manifest)
+    byId("manifest").setAttribute("href", manifest);
+  // A TV is never touched, so the hole in play comes into view by itself. So does the next player.
+  const { finished, hole } = open.context.scorecard;
+  const current = `${shown.screen} ${open.state.seat} ${hole}`;
+  if (current === inView || (finished && open.context.canEdit)) return;
+  inView = current;
+  document
+    .querySelector(":is(.chip, tr)[aria-current]")
+    ?.scrollIntoView({ block: "nearest", inline: "nearest" });
+}
+
+/** @type {Parameters<typeof listen>[0]} */
+function onEvent(event, touch) {
+  const keys = touch?.control.closest(".keys")?.getBoundingClientRect();
+  const [screen, meaning] = [shown.screen, meaningOf(touch?.control ?? null)];
+  tapping = true;
+  phone.dispatch(event);
+  tapping = false;
+  const stays = touch?.control.isConnected && meaningOf(touch.control) === meaning;
+  if (!touch || (stays && shown.screen === screen)) return;
+  // After a hole's last card, a stray tap may land anywhere that the keys were.
+  if (keys) shield(keys);
+  else shieldAround(touch);
+}
+
+/** @param {PageEffect} effect */
+async function carryOut({ kind }) {
+  if (!phone.open) return;
+  const { ref, context } = phone.open;
+  if (kind === "forget") {
+    games.forget(ref.group);
+    // The server keeps a list of links in a cookie of its own, and drops this one when it next can.
+    const earlier = document.cookie.match(/\bforget=([\d.-]*)/)?.[1] ?? "";
+    // biome-ignore lint/suspicious/noDocumentCookie: the Cookie Store API needs HTTPS
+    document.cookie = `forget=${earlier}.${ref.group}; path=/; max-age=34560000; samesite=lax`;
+    location.replace(sender.online ? "/" : "/app");
+  } else if (kind === "save-file") {
+    const unsent = games
+      .list()
+      .filter((other) => other.group === ref.group && games.outbox.list(other).length);
+    const others = unsent.flatMap((other) =>
+      other.game === ref.game ? [] : (games.seen(other) ?? []),
+    );
+    await saveFile(exportFile(context.group, [context.game, ...others]));
+  } else {
+    const copied = await copyText(resultText(context.scorecard));
+    phone.dispatch({ kind: "tell", news: { kind: copied ? "copied" : "not-copied" } });
+  }
+}
+
+/** Go where the address bar says. */
+function visit() {
+  const { pathname, search, hash } = location;
+  shownPath = null;
+  phone.visit(readAddress(pathname === "/app" ? hash.slice(1) : pathname + search));
+}
+
+/** Another tab may have changed what is stored. */
+function wake() {
+  games.store.refresh();
+  if (!document.hidden) phone.refresh();
+}
+
+/** Only secure pages have a wake lock, and it is lost whenever the page is hidden. */
+function stayAwake() {
+  if (!document.hidden) navigator.wakeLock?.request("screen").catch(() => {});
+}
+
+/** A link to another game opens here. Any other page needs the server, and all that is waiting. @param {string} path */
+async function mayLeave(path) {
+  const address = readAddress(path);
+  if (address?.game) {
+    phone.visit(address);
+    return false;
+  }
+  if (sender.online) await sender.run();
+  const unborn = phone.open?.context.game.revision === 0 && path.includes(phone.open.ref.game);
+  if (sender.online && !unborn && (await reachable())) {
+    // Back then finds the page in the cache, even if the server has gone by then.
+    if (shownPath && !path.startsWith("/api/")) history.replaceState(null, "", `/app#${shownPath}`);
+    return true;
+  }
+  if (phone.open) phone.dispatch({ kind: "tell", news: { kind: "needs-server" } });
+  else sayUnreachable();
+  return false;
+}
+
+function boot() {
+  /** A game's own page brings the game along. @type {{group?: GroupLink, game?: Game}} */
+  const { group, game } = JSON.parse(byId("boot").textContent ?? "{}");
+  if (cameBack()) document.querySelector("#flashed")?.remove();
+  else if (group && game) {
+    games.groups.learn(group);
+    games.receive(group.id, game);
+  }
+  if (!games.store.checkRoom()) {
+    games.prune(1);
+    games.store.checkRoom();
+  }
+  // The service worker comes here in place of a page that it could not fetch.
+  const standIn = location.hash === "#unreachable";
+  visit();
+  if (standIn) phone.dispatch({ kind: "tell", news: { kind: "needs-server" } });
+  sender.lookForOldWrites();
+  stayAwake();
+}
+
+/** What the stream does not cover: sending again, and which names others have just taken. */
+function tick() {
+  if (phone.address && phone.open?.state.question?.kind === "who") sender.brief(phone.address);
+  sender.run();
+}
+
+phone.onChange = draw;
+phone.onEffect = carryOut;
+listen(onEvent);
+guardLeaving(mayLeave);
+setInterval(tick, TICK_MS);
+addEventListener("popstate", visit);
+addEventListener("visibilitychange", stayAwake);
+for (const event of ["storage", "visibilitychange", "pageshow"]) addEventListener(event, wake);
+addEventListener(
+  "keydown",
+  ({ key }) => key === "Escape" && onEvent({ kind: "ask", question: null }),
+);
+addEventListener("beforeunload", (event) => {
+  if (games.store.losing && games.outbox.list().length) event.preventDefault();
+});
+boot();

@@ -1,0 +1,89 @@
+// A hand on its way in, and which one has the keys.
+
+import { cellOf, handAt, sameCell, sameHand } from "../golf/game.js";
+import { readGrid, writeGrid } from "../golf/grid.js";
+
+/** @type {(tables: Tables, cell: Cell, saw: Hand | null, typing?: boolean) => Draft} */
+export function newDraft(tables, cell, saw, typing = false) {
+  const empty = Array(tables.rows * tables.columns).fill(null);
+  const cards = saw?.cards ? readGrid(saw.cards, tables) : empty;
+  const typed = saw ? (saw.total?.toString() ?? null) : typing ? "" : null;
+  const adjustment = saw?.adjustment ?? null;
+  const cursor = cards.indexOf(null);
+  return { ...cellOf(cell), cards, cursor, typed, saw, adjustment, fresh: Boolean(saw) };
+}
+
+/** @param {Draft | null} [draft] */
+export const begun = (draft) => Boolean(draft && (draft.typed ?? draft.cards.some(Boolean)));
+
+/** @type {(draft: Draft, key: string) => Draft} */
+export function withKey(draft, key) {
+  if (draft.typed === null) {
+    const cards = draft.cards.map((card, slot) => (slot === draft.cursor ? key : card));
+    return { ...draft, cards, cursor: cards.indexOf(null), fresh: false };
+  }
+  const old = draft.fresh ? "" : draft.typed;
+  const typed = key === "-" ? withOtherSign(old) : old + key;
+  return { ...draft, typed: /^-?\d{0,3}$/.test(typed) ? typed : old, fresh: false };
+}
+
+/** @param {string} typed */
+export const withOtherSign = (typed) => (/^[-−]/.test(typed) ? typed.slice(1) : `-${typed}`);
+
+/** @type {(draft: Draft) => Draft} */
+export function erased(draft) {
+  if (draft.typed !== null) return { ...draft, typed: draft.typed.slice(0, -1), fresh: false };
+  const filled = draft.cards.flatMap((card, slot) => (card ? slot : []));
+  const before = filled.filter((slot) => draft.cursor < 0 || slot <= draft.cursor);
+  const cursor = before.at(-1) ?? filled.at(-1) ?? 0;
+  const cards = draft.cards.map((card, slot) => (slot === cursor ? null : card));
+  return { ...draft, cards, cursor, fresh: false };
+}
+
+/** The hand, once it is whole. @type {(draft: Draft, tables: Tables) => Hand | null} */
+export function whole({ cards, typed, adjustment }, tables) {
+  if (typed !== null)
+    return /\d/.test(typed) ? { cards: null, total: +typed || 0, adjustment } : null;
+  return cards.includes(null) ? null : { cards: writeGrid(cards, tables), total: null, adjustment };
+}
+
+/** Whether the screen shows a saved hand otherwise than it is stored. @type {(state: Entry, context: Context) => boolean} */
+export const editing = ({ edit }, { game }) =>
+  Boolean(edit && !edit.fresh && !sameHand(whole(edit, game.tables), edit.saw));
+
+/** @type {(state: Entry, cell: Cell | null) => Draft | undefined} */
+export const draftAt = ({ drafts }, cell) => drafts.find((draft) => sameCell(draft, cell));
+
+/** @type {(state: Entry, cell: Cell) => Draft[]} */
+export const draftsBut = ({ drafts }, cell) => drafts.filter((draft) => !sameCell(draft, cell));
+
+/** The cell that ordinary entry is on. @type {(state: Entry) => Cell | null} */
+export const aimOf = ({ hole, seat }) => (seat ? { hole, seat } : null);
+
+/** The draft that gets the next key, if the keypad is out. @type {(state: Entry, context: Context) => Draft | null} */
+export function activeDraft(state, { game, canEdit }) {
+  const { view, cell: open } = state.place;
+  if (!canEdit || game.removed || !(open || view === "cards")) return null;
+  if (state.edit) return state.edit;
+  const cell = open ?? aimOf(state);
+  const draft = draftAt(state, cell);
+  if (!cell || (open && handAt(game, open) && !begun(draft))) return null;
+  return draft ?? newDraft(game.tables, cell, null, state.typing);
+}
+
+/** @type {(state: Entry, draft: Draft) => Outcome} */
+export const keeping = (state, draft) =>
+  state.edit ? { edit: draft } : { drafts: [...draftsBut(state, draft), draft] };
+
+/** Whether a hand is half entered, so that nothing may move or be asked. @param {Entry} state */
+export const busy = (state) =>
+  Boolean(state.edit) || [state.place.cell, aimOf(state)].some((c) => begun(draftAt(state, c)));
+
+/** The saved hand that is on the felt. @type {(state: Entry, context: Context) => Cell | null} */
+export function shownCell(state, context) {
+  const draft = activeDraft(state, context);
+  if (state.edit || begun(draft)) return null;
+  const mine = !draft && context.me ? { hole: state.hole, seat: context.me.number } : null;
+  const cell = state.place.cell ?? state.shown ?? mine;
+  return cell && handAt(context.game, cell) ? cell : null;
+}

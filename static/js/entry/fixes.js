@@ -1,0 +1,93 @@
+// Changes to what is already in. Each is made at once, and comes with its Undo.
+
+import { apply, handCommand, lengthCommand, moveCommand } from "../golf/commands.js";
+import { cellOf, cleanText, handAt, knockerOf, sameCell } from "../golf/game.js";
+import { aimOf, begun, draftAt } from "./draft.js";
+import { CARDS, onHole, RESULT } from "./places.js";
+
+/** @type {(context: Context) => number[]} */
+export const winnersOf = ({ scorecard }) =>
+  scorecard.finished ? scorecard.leaders.map(({ seat }) => seat.number) : [];
+
+/** @type {(command: HandCommand, context: Context) => Outcome} */
+export function fix(command, context) {
+  const cell = cellOf(command);
+  const before = context.scorecard.hand(cell)?.total ?? 0;
+  const undo = [{ ...command, saw: command.hand, hand: command.saw }];
+  const winners = winnersOf(context);
+  return { effects: [command], news: { kind: "fixed", cell, before, winners, undo }, edit: null };
+}
+
+/** @type {(state: Entry, cell: Cell, context: Context) => Outcome} */
+export const clear = (state, cell, context) => ({
+  ...fix(handCommand(context.game, cell, null), context),
+  ...keysTo(state, cell),
+  place: { ...state.place, cell: null },
+});
+
+/** @type {(cell: Cell, context: Context) => Outcome} */
+export function askAdjustment(cell, { game }) {
+  const saw = handAt(game, cell);
+  const { points = "", note = "" } = saw?.adjustment ?? {};
+  return { question: { kind: "adjust", seen: { ...cell, saw }, points: `${points}`, note } };
+}
+
+/** @type {(state: Entry, context: Context) => Outcome} */
+export function adjust({ question }, context) {
+  if (question?.kind !== "adjust" || !question.seen.saw) return {};
+  const { seen } = question;
+  const typed = question.points.replace(/[−–—]/, "-").replace(/\s/g, "");
+  if (!/^[-+]?\d{1,3}$/.test(typed)) return { question: { ...question, unreadable: true } };
+  const adjustment = +typed ? { points: +typed, note: cleanText(question.note) } : null;
+  return fix({ kind: "hand", ...seen, hand: { ...question.seen.saw, adjustment } }, context);
+}
+
+/** @type {(state: Entry, from: Cell, to: Cell, context: Context) => Outcome} */
+export function move(state, from, to, { game }) {
+  const command = moveCommand(game, from, to);
+  const undo = [moveCommand(apply(game, command), to, from)];
+  /** @type {(cell: Cell) => Cell} */
+  const moved = (cell) => (sameCell(cell, from) ? to : sameCell(cell, to) ? from : cell);
+  return {
+    ...(!command.to.saw && keysTo(state, from)),
+    effects: [command],
+    news: { kind: "moved", from, to, undo },
+    trail: state.trail.map(moved),
+    place: { ...state.place, cell: null },
+    edit: null,
+    shown: null,
+  };
+}
+
+/** @type {(hole: number, seat: number, context: Context) => Outcome} */
+export function knock(hole, seat, { game }) {
+  const saw = knockerOf(game, hole);
+  return { effects: seat === saw ? [] : [{ kind: "knock", hole, seat, saw }] };
+}
+
+/** Play on, or end early. @type {(length: number, context: Context) => Outcome} */
+export function setLength(length, { game, scorecard }) {
+  const command = lengthCommand(game, length);
+  const effects = [command];
+  if (length > scorecard.lastHole)
+    return { effects, ...onHole(scorecard.lastHole + 1), place: CARDS };
+  const ended = apply(game, command);
+  const knocks = game.knockers.filter(({ hole }) => hole > length);
+  /** @type {Command[]} */
+  const undo = [
+    lengthCommand(ended, game.length),
+    ...command.clears.map((cell) => handCommand(ended, cell, handAt(game, cell))),
+    ...knocks.map((cell) => /** @type {KnockCommand} */ ({ kind: "knock", ...cell, saw: null })),
+  ];
+  return { effects, place: RESULT, news: { kind: "ended", undo } };
+}
+
+/** @type {(state: Entry) => Outcome} */
+export const undo = ({ news }) =>
+  news && "undo" in news ? { effects: news.undo, news: { kind: "undone" }, edit: null } : {};
+
+/** A cell that was emptied is the likeliest to be entered next. @type {(state: Entry, cell: Cell) => Outcome} */
+function keysTo(state, { hole, seat }) {
+  const free = hole === state.hole && !begun(draftAt(state, aimOf(state)));
+  return free ? { seat, picked: true, shown: null } : {};
+}

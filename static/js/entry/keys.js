@@ -1,0 +1,124 @@
+// What the keys, the cards on the felt and the players' names do.
+
+import { withinReach } from "../golf/doubts.js";
+import { cellOf, handAt, hasCell, sameCell, sameHand } from "../golf/game.js";
+import {
+  activeDraft,
+  aimOf,
+  begun,
+  draftAt,
+  draftsBut,
+  erased,
+  keeping,
+  newDraft,
+  shownCell,
+  whole,
+  withKey,
+} from "./draft.js";
+import { fix } from "./fixes.js";
+import { go, onHole, RESULT } from "./places.js";
+
+/** @type {(state: Entry, key: string, context: Context) => Outcome} */
+export function press(state, key, context) {
+  const draft = activeDraft(state, context);
+  const { tables } = context.game;
+  if (key === "Backspace") return backspace(state, draft, context);
+  if (!draft) return {};
+  if (key === "Enter") {
+    const total = whole(draft, tables)?.total ?? null;
+    const odd = total !== null && total !== draft.saw?.total && !withinReach(total, tables);
+    return odd ? { question: { kind: "total" } } : save(state, draft, context);
+  }
+  if (draft.typed !== null) return keeping(state, withKey(draft, key));
+  if (draft.cursor < 0 || !(key in tables.cards)) return {};
+  const next = withKey(draft, key);
+  return whole(next, tables) ? save(state, next, context) : keeping(state, next);
+}
+
+/** @type {(state: Entry, draft: Draft | null, context: Context) => Outcome} */
+export function save(state, draft, context) {
+  const hand = draft && whole(draft, context.game.tables);
+  if (!draft || !hand) return {};
+  const cell = cellOf(draft);
+  /** @type {HandCommand} */
+  const command = { kind: "hand", ...cell, saw: draft.saw, hand };
+  const shown = cell.hole === state.hole || !state.edit ? cell : state.shown;
+  if (state.edit) {
+    const fixed = sameHand(hand, draft.saw) ? {} : fix(command, context);
+    return { ...fixed, shown, ...nextRedo(state, context) };
+  }
+  return {
+    ...(sameCell(cell, aimOf(state)) && { seat: null, picked: false }),
+    drafts: draftsBut(state, cell),
+    trail: [...state.trail.filter((old) => !sameCell(old, cell)), cell],
+    place: { ...state.place, cell: null },
+    shown,
+    effects: [command],
+  };
+}
+
+/** The next hand that Backspace emptied on its way. @type {(state: Entry, context: Context) => Outcome} */
+function nextRedo({ redo }, { game }) {
+  const cell = redo.at(-1);
+  const saw = cell && handAt(game, cell);
+  if (!cell || !saw) return { edit: null, redo: [] };
+  const empty = newDraft(game.tables, cell, null, saw.cards === null);
+  return { edit: { ...empty, saw, adjustment: saw.adjustment }, redo: redo.slice(0, -1) };
+}
+
+/** Past a hand's first card it steps into the one before. @type {(state: Entry, draft: Draft | null, context: Context) => Outcome} */
+function backspace(state, draft, { game }) {
+  if (draft && begun(draft)) return keeping(state, erased(draft));
+  if (state.place.cell) return {};
+  const trail = state.trail.filter((cell) => handAt(game, cell));
+  const at = state.edit ? trail.findIndex((cell) => sameCell(cell, draft)) : trail.length;
+  if (at < 1) return {};
+  const cell = trail[at - 1];
+  const edit = erased(newDraft(game.tables, cell, handAt(game, cell)));
+  return { edit, redo: state.edit ? [...state.redo, trail[at]] : [] };
+}
+
+/** @type {(state: Entry, cursor: number, context: Context) => Outcome} */
+export function pickSlot(state, cursor, context) {
+  const { game } = context;
+  const cell = shownCell(state, context);
+  if (cell) return { edit: { ...newDraft(game.tables, cell, handAt(game, cell)), cursor } };
+  const draft = activeDraft(state, context);
+  return draft ? keeping(state, { ...draft, cursor }) : {};
+}
+
+/** A name leads to that player's hand on the hole that is shown. @type {(state: Entry, seat: number, context: Context) => Outcome} */
+export function pickSeat(state, seat, context) {
+  const cell = { hole: state.edit?.hole ?? state.hole, seat };
+  if (sameCell(cell, state.edit) || !hasCell(context.game, cell)) return {};
+  if (handAt(context.game, cell) || cell.hole !== state.hole) {
+    return go(state, { view: "cards", cell }, context);
+  }
+  const left = draftAt(state, aimOf(state));
+  // The cards may have been begun under the wrong name.
+  const astray = left && begun(left) && !begun(draftAt(state, cell));
+  const news = astray ? /** @type {News} */ ({ kind: "kept", draft: cellOf(left) }) : null;
+  return { seat, picked: true, shown: null, edit: null, redo: [], news };
+}
+
+/** Give a half-entered hand to whoever has the keys. @type {(state: Entry, from: Cell) => Outcome} */
+export function handOver(state, from) {
+  const [draft, to] = [draftAt(state, from), aimOf(state)];
+  if (!draft || !to) return {};
+  const others = draftsBut(state, from).filter((other) => !sameCell(other, to));
+  return { drafts: [...others, { ...draft, ...to }] };
+}
+
+/** Switch between cards and a typed total. @type {(state: Entry, context: Context) => Outcome} */
+export function switchPad(state, context) {
+  const draft = activeDraft(state, context);
+  if (!draft) return {};
+  const typing = draft.typed === null;
+  const cursor = Math.max(draft.cards.indexOf(null), 0);
+  const switched = keeping(state, { ...draft, typed: typing ? "" : null, cursor, fresh: false });
+  return state.edit ? switched : { ...switched, typing };
+}
+
+/** @type {(state: Entry, context: Context) => Outcome} */
+export const nextHole = (state, context) =>
+  state.hole < context.scorecard.lastHole ? onHole(state.hole + 1) : go(state, RESULT, context);

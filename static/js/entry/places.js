@@ -1,0 +1,60 @@
+// Moving between views, hands and holes.
+
+import { cellOf, handAt, hasCell, sameCell } from "../golf/game.js";
+import { aimOf, begun, draftAt, editing, newDraft } from "./draft.js";
+import { newSetup } from "./setup.js";
+
+/** @type {Place} */
+export const CARDS = { view: "cards", cell: null };
+/** @type {Place} */
+export const RESULT = { view: "scorecard", cell: null };
+
+/** @type {(hole: number) => Outcome} */
+export const onHole = (hole) => ({ hole, seat: null, picked: false, shown: null });
+
+/** The nearest place that this link and this game allow. @type {(place: Place, context: Context) => Place} */
+export function allowed({ view, cell }, { game, canEdit }) {
+  const needsEditing = view === "new" || view === "cards";
+  return {
+    view: needsEditing && (!canEdit || (game.removed && view === "cards")) ? "scorecard" : view,
+    cell: cell && hasCell(game, cell) ? cell : null,
+  };
+}
+
+/** @type {(state: Entry, wanted: Place, context: Context, slot?: number) => Outcome} */
+export function go(state, wanted, context, slot) {
+  const { game, canEdit } = context;
+  const place = allowed(wanted, context);
+  const setup = place.view === "new" ? (state.setup ?? newSetup(context)) : state.setup;
+  const outcome = { place, setup, question: null, news: null, unfolded: false };
+  const dirty = editing(state, context);
+  if (!(place.cell || state.place.cell) || (dirty && sameCell(state.edit, place.cell)))
+    return outcome;
+
+  const hand = place.cell && canEdit && !game.removed ? handAt(game, place.cell) : null;
+  const draft = place.cell && hand && newDraft(game.tables, place.cell, hand);
+  const cursor = slot !== undefined && draft && slot < draft.cards.length ? slot : -1;
+  // A typed total has no card to choose, so its keys come at once.
+  const edit = draft && (draft.typed !== null || cursor >= 0) ? { ...draft, cursor } : null;
+  const left = dirty && state.edit;
+  return {
+    ...outcome,
+    edit,
+    redo: [],
+    news: left ? { kind: "unchanged", cell: cellOf(left) } : null,
+  };
+}
+
+/** Arriving by a link, a reload or Back. @type {(state: Entry, address: Address, context: Context) => Outcome} */
+export function arrive(state, { place, slot, invited, claim }, context) {
+  const aim = aimOf(state);
+  // Keys left on a hand that has come in since, or on another player, are of no use.
+  const stale = aim && !begun(draftAt(state, aim)) && (handAt(context.game, aim) || claim);
+  const seat = claim ?? (invited && !context.me ? "asking" : null);
+  return {
+    ...(stale && { seat: null, picked: false }),
+    ...(!editing(state, context) && { edit: null }),
+    ...go(state, place, context, slot),
+    effects: seat === null || !context.canEdit ? [] : [{ kind: "claim", seat }],
+  };
+}

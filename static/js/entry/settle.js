@@ -1,0 +1,125 @@
+// Catching up with the game after any event: never under a half-entered hand, and never by
+// passing the keys from one player to another because of what another phone did.
+
+import { cellOf, handAt, hasCell, playersOf, sameCell, sameHand, upTo } from "../golf/game.js";
+import { fits } from "../golf/grid.js";
+import { isMoot } from "./clashes.js";
+import { aimOf, begun, busy } from "./draft.js";
+import { allowed, onHole, RESULT } from "./places.js";
+
+/** In order. Each sees what the ones before it did. @type {((state: Entry, context: Context) => Outcome)[]} */
+export const SETTLERS = [dropImpossible, catchUp, aim, followGame, closeAnswered, askDue];
+
+/** @type {(state: Entry, context: Context) => Outcome} */
+function dropImpossible(state, context) {
+  const { game, scorecard } = context;
+  const place = allowed(state.place, context);
+  /** @param {Draft} draft */
+  const possible = (draft) =>
+    hasCell(game, draft) && draft.hole <= scorecard.lastHole && fits(draft.cards, game.tables);
+  /** @param {Draft} draft */
+  const wanted = (draft) =>
+    [place.cell, aimOf(state)].some((cell) => sameCell(cell, draft)) ||
+    (begun(draft) && !handAt(game, draft));
+  const { edit } = state;
+  const outdated = edit?.fresh && place.cell && !sameHand(edit.saw, handAt(game, edit));
+  const lost = state.drafts.find((draft) => begun(draft) && !possible(draft));
+  return {
+    place,
+    drafts: state.drafts.filter((draft) => possible(draft) && wanted(draft)),
+    ...(edit && (outdated || !possible(edit)) && { edit: null, redo: [] }),
+    ...(lost && !state.news && { news: { kind: "dropped", cell: cellOf(lost) } }),
+  };
+}
+
+/** Move to the latest complete hole, whose summary has no keys. @type {(state: Entry, context: Context) => Outcome} */
+function catchUp(state, { scorecard }) {
+  const latest = busy(state) ? state.hole : Math.max(state.hole, scorecard.played);
+  const hole = Math.min(latest, scorecard.lastHole);
+  return hole === state.hole ? {} : onHole(hole);
+}
+
+/** @type {(state: Entry, context: Context) => Outcome} */
+function aim(state, { scorecard, me }) {
+  const playing = scorecard.playing(state.hole).map((seat) => seat.number);
+  const missing = scorecard.missing(state.hole).map((seat) => seat.number);
+  const mine = playing.find((seat) => seat === me?.number);
+  // On a shared phone the keys stay even if that hand has come in, so that no card goes astray.
+  const useful = mine ? missing.includes(state.seat ?? 0) : missing.length > 0;
+  if (playing.includes(state.seat ?? 0) && (state.picked || useful || busy(state))) return {};
+  const after = playing.indexOf(state.shown?.seat ?? 0) + 1;
+  const turns = mine ? [mine] : [...playing.slice(after), ...playing];
+  return { seat: turns.find((seat) => missing.includes(seat)) ?? null, picked: false };
+}
+
+/**
+ * A game that another phone ends, or goes on from, shows its result. Only a phone that was showing
+ * it already goes on to the rematch by itself.
+ * @type {(state: Entry, context: Context) => Outcome}
+ */
+function followGame(state, { game, scorecard, next, canEdit }) {
+  const { lastHole, finished } = scorecard;
+  const { known, place } = state;
+  const cutShort = finished && lastHole < known.lastHole;
+  const wentOn = finished && next !== null && next.id !== known.next;
+  const onResult = place.view === "scorecard" && !place.cell && !state.question;
+  const following = onResult && (wentOn ? known.finished : known.following);
+  const outcome = { known: { lastHole, finished, next: next?.id ?? null, following } };
+  if (following && next?.game && (!canEdit || isFreshRematch(next.game, game))) {
+    return { ...outcome, effects: [{ kind: "switch", game: next.id }] };
+  }
+  if (!(cutShort || wentOn) || place.view !== "cards" || place.cell || state.edit) return outcome;
+  return { ...outcome, place: RESULT, ...(cutShort && { news: { kind: "ended", undo: [] } }) };
+}
+
+/** @type {(next: Game, game: Game) => boolean} */
+function isFreshRematch(next, game) {
+  /** @param {Seat[]} seats */
+  const names = (seats) => JSON.stringify(seats.map((seat) => seat.name));
+  const staying = playersOf(game).filter((seat) => !seat.last_hole);
+  const sameRules = next.tables.id === (game.next_tables ?? game.tables).id;
+  return !next.hands.length && sameRules && names(playersOf(next)) === names(staying);
+}
+
+/** @type {(state: Entry, context: Context) => Outcome} */
+function closeAnswered({ question }, { game, held, me }) {
+  const moot = held.filter(({ command }) => isMoot(command, game));
+  const open = held.filter((waiting) => !moot.includes(waiting));
+  const answered =
+    (question?.kind === "who" && me !== undefined) ||
+    (question && "id" in question && !open.some(({ id }) => id === question.id)) ||
+    (question?.kind === "missed" && handAt(game, question.cell)) ||
+    (question?.kind === "move" && !handAt(game, question.cell));
+  return {
+    ...(answered && { question: null }),
+    effects: moot.map(({ id }) => ({ kind: "drop", id })),
+  };
+}
+
+/** @type {(state: Entry, context: Context) => Outcome} */
+function askDue(state, context) {
+  const { game, scorecard, me, held, sending, canEdit } = context;
+  if (state.question || busy(state) || !canEdit || state.place.view === "new") return {};
+  // A later command may yet correct a held one, so the asking waits for them all.
+  const due = !sending && held.find(({ id }) => !state.postponed.includes(id));
+  if (due && !isMoot(due.command, game)) return { question: { kind: "held", id: due.id } };
+  if (state.place.view !== "cards" || state.place.cell || held.length) return {};
+  if (me === undefined && !scorecard.finished) return { question: { kind: "who" } };
+  return me ? askMissed(state, me.number, context) : {};
+}
+
+/**
+ * Being last to enter is normal. A hole is missed only once the others are into a later one.
+ * @type {(state: Entry, seat: number, context: Context) => Outcome}
+ */
+function askMissed(state, seat, { game, scorecard }) {
+  const now = Math.max(0, ...game.hands.map((hand) => (hand.seat === seat ? 0 : hand.hole)));
+  const hole = upTo(now - 1).find((hole) => {
+    const missing = scorecard.missing(hole);
+    return missing.length === 1 && missing[0].number === seat && !state.asked.includes(hole);
+  });
+  const mine = { hole: now, seat };
+  if (!hole || handAt(game, mine) || !hasCell(game, mine)) return {};
+  const question = /** @type {Question} */ ({ kind: "missed", cell: { hole, seat } });
+  return { ...onHole(now), seat, asked: [...state.asked, hole], question };
+}

@@ -1,0 +1,173 @@
+// What each event does. `step` is pure, and is the only code that changes the entry state.
+
+import { answer, give } from "./clashes.js";
+import { activeDraft, aimOf, begun, draftAt, draftsBut } from "./draft.js";
+import { adjust, askAdjustment, clear, knock, move, setLength, undo } from "./fixes.js";
+import { handOver, nextHole, pickSeat, pickSlot, press, save, switchPad } from "./keys.js";
+import { arrive, CARDS, go } from "./places.js";
+import { SETTLERS } from "./settle.js";
+import { addTyped, playAgain, start, toggleName } from "./setup.js";
+
+/** @type {(context: Context) => Entry} */
+export const firstState = ({ scorecard, next }) => ({
+  hole: scorecard.hole,
+  seat: null,
+  picked: false,
+  drafts: [],
+  edit: null,
+  trail: [],
+  redo: [],
+  shown: null,
+  typing: false,
+  asked: [],
+  place: CARDS,
+  question: null,
+  news: null,
+  setup: null,
+  postponed: [],
+  running: false,
+  unfolded: false,
+  known: {
+    lastHole: scorecard.lastHole,
+    finished: false,
+    next: next?.id ?? null,
+    following: false,
+  },
+});
+
+/** @type {(state: Entry) => Progress} */
+export const progressOf = (state) => {
+  const { place, question, news, setup, postponed, running, unfolded, known, ...progress } = state;
+  return progress;
+};
+
+/**
+ * If there are effects, the phone carries them out and follows with a "changed" event.
+ * @type {(state: Entry, event: EntryEvent, context: Context) => {state: Entry, effects: Effect[]}}
+ */
+export function step(before, event, context) {
+  let state = before;
+  /** @type {Effect[]} */
+  const effects = [];
+  /** @param {Outcome} outcome */
+  function take({ effects: more = [], ...fields }) {
+    state = { ...state, ...fields };
+    effects.push(...more);
+  }
+  take(handle(state, event, context));
+  // Effects change the game, so settling waits for the event that follows them.
+  if (!effects.length) for (const settle of SETTLERS) take(settle(state, context));
+  return { state, effects };
+}
+
+/** @type {(state: Entry, event: EntryEvent, context: Context) => Outcome} */
+function handle(state, event, context) {
+  switch (event.kind) {
+    case "changed":
+      return {};
+    case "tell":
+      return { news: event.news };
+    case "toggle":
+      return { [event.name]: !state[event.name] };
+    case "field":
+      return withField(state, event.name, event.value);
+    case "ask":
+      return ask(state, event.question);
+    default:
+      // Anything else that a person does puts away the last news and question.
+      return { news: null, question: null, unfolded: false, ...act(state, event, context) };
+  }
+}
+
+/** @type {(state: Entry, event: Exclude<EntryEvent, {kind: "tell" | "toggle" | "field" | "ask"}>, context: Context) => Outcome} */
+function act(state, event, context) {
+  const { setup } = state;
+  switch (event.kind) {
+    case "open":
+      return arrive(state, event.address, context);
+    case "go":
+      return go(state, event.place, context);
+    case "key":
+      return press(state, event.key, context);
+    case "slot":
+      return pickSlot(state, event.slot, context);
+    case "seat":
+      return pickSeat(state, event.seat, context);
+    case "hand-over":
+      return handOver(state, event.cell);
+    case "typing":
+      return switchPad(state, context);
+    case "keep-total":
+      return save(state, activeDraft(state, context), context);
+    case "cancel":
+      return { edit: null, redo: [] };
+    case "skip":
+      return skip(state);
+    case "next":
+      return nextHole(state, context);
+    case "claim":
+      return { ...(!begun(draftAt(state, aimOf(state))) && skip(state)), effects: [event] };
+    case "knock":
+      return knock(event.hole, event.seat, context);
+    case "decks":
+      return { effects: [event] };
+    case "length":
+      return setLength(event.length, context);
+    case "clear":
+      return clear(state, event.cell, context);
+    case "adjust":
+      return askAdjustment(event.cell, context);
+    case "adjusted":
+      return adjust(state, context);
+    case "move":
+      return move(state, event.from, event.to, context);
+    case "undo":
+      return freeingKeys(state, undo(state));
+    case "answer":
+      return freeingKeys(state, answer(state, event.id, event.choice, context));
+    case "give":
+      return freeingKeys(state, give(state, event.id, event.seat, context));
+    case "again":
+      return playAgain(context);
+    case "name":
+      return { setup: setup && toggleName(setup, event.name) };
+    case "add-name":
+      return { setup: setup && addTyped(setup) };
+    case "rules":
+      return { setup: setup && { ...setup, rules: event.rules, tables: event.tables } };
+    case "start":
+      return setup ? start(setup, context) : {};
+    case "effect":
+      return { effects: [event.effect] };
+    case "changed":
+      return {};
+  }
+}
+
+/** Give up the cell that has the keys. @type {(state: Entry) => Outcome} */
+function skip(state) {
+  const aim = aimOf(state);
+  return { seat: null, picked: false, drafts: aim ? draftsBut(state, aim) : state.drafts };
+}
+
+/** If this phone itself fills the cell that has the keys, they move on. @type {(state: Entry, outcome: Outcome) => Outcome} */
+function freeingKeys(state, outcome) {
+  const { hole, seat } = state;
+  const filled = outcome.effects?.some(
+    (effect) =>
+      effect.kind === "move" ||
+      (effect.kind === "hand" && effect.hole === hole && effect.seat === seat),
+  );
+  return filled && !begun(draftAt(state, aimOf(state))) ? { ...outcome, ...skip(state) } : outcome;
+}
+
+/** Closing a question about a held command puts it off. @type {(state: Entry, question: Question | null) => Outcome} */
+function ask({ question: old, postponed }, question) {
+  return { question, postponed: old && "id" in old ? [...postponed, old.id] : postponed };
+}
+
+/** @type {(state: Entry, name: string, value: string) => Outcome} */
+function withField({ question, setup }, name, value) {
+  if (question?.kind === "adjust") return { question: { ...question, [name]: value } };
+  return { setup: setup && { ...setup, [name]: value } };
+}

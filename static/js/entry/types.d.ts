@@ -1,0 +1,147 @@
+// What `step` takes and gives. `Draft` and `Progress` are stored formats: see docs/formats.md.
+
+/** A hand on its way in. */
+interface Draft extends Seen {
+  cards: Grid;
+  /** The slot that the next key fills, or -1 for none. */
+  cursor: number;
+  /** The total being typed, or null when entering cards. */
+  typed: string | null;
+  adjustment: Adjustment | null;
+  /** The total is still the stored one, so the first key replaces it. */
+  fresh?: boolean;
+}
+
+/** The part of the entry state that outlives the page. */
+interface Progress {
+  hole: number;
+  /** Who gets the next key. null when the keypad is put away. */
+  seat: number | null;
+  /** A person chose that seat, so it keeps the keys whatever other phones do. */
+  picked: boolean;
+  /** Hands begun in empty cells. */
+  drafts: Draft[];
+  /** A saved hand that has the keys for now. It changes only once it is whole again. */
+  edit: Draft | null;
+  /** The hands that this phone has entered, oldest first. */
+  trail: Cell[];
+  /** Those that Backspace passed through, to be entered again. */
+  redo: Cell[];
+  /** The hand that stays up until the next key. */
+  shown: Cell | null;
+  typing: boolean;
+  /** Missed holes that the person has been asked about. */
+  asked: number[];
+}
+
+type View = "cards" | "scorecard" | "game" | "new";
+
+/** A view, and the hand that is open over it. */
+interface Place {
+  view: View;
+  cell: Cell | null;
+}
+
+interface Address {
+  key: string;
+  /** null for the group's latest. */
+  game: string | null;
+  place: Place;
+  slot?: number;
+  invited?: boolean;
+  claim?: number;
+}
+
+type Question =
+  | { kind: "who" | "total" | "unsent" | "forget" }
+  | { kind: "adjust"; seen: Seen; points: string; note: string; unreadable?: boolean }
+  | { kind: "move"; cell: Cell }
+  | { kind: "knock"; hole: number }
+  | { kind: "held" | "owner"; id: string }
+  | { kind: "missed"; cell: Cell };
+
+/** What just happened, shown until the next key or view. */
+type News =
+  | { kind: "fixed"; cell: Cell; before: number; winners: number[]; undo: Command[] }
+  | { kind: "moved"; from: Cell; to: Cell; undo: Command[] }
+  | { kind: "ended"; undo: Command[] }
+  | { kind: "kept"; draft: Cell }
+  | { kind: "unchanged" | "dropped"; cell: Cell }
+  | { kind: "undone" | "needs-server" | "copied" | "not-copied" };
+
+/** The form for a new game. */
+interface Setup extends RuleSet {
+  names: string[];
+  typed: string;
+  fault: { kind: "few" | "many" | "long" } | { kind: "twice"; name: string } | null;
+}
+
+interface Entry extends Progress {
+  place: Place;
+  question: Question | null;
+  news: News | null;
+  setup: Setup | null;
+  /** Held commands that were put off. They stay in a notice. */
+  postponed: string[];
+  /** Whether the scorecard shows running totals, and a warning its whole text. */
+  running: boolean;
+  unfolded: boolean;
+  /** The game as it was at the last step, to notice what another phone has done. */
+  known: { lastHole: number; finished: boolean; next: string | null; following: boolean };
+}
+
+/** What a step may read, and never changes. */
+interface Context {
+  group: Group;
+  game: Game;
+  scorecard: import("../golf/scorecard.js").Scorecard;
+  canEdit: boolean;
+  /** null on everyone's phone, and undefined if a person must say. */
+  me: Seat | null | undefined;
+  /** This game's commands that the server turned down, and whether others have yet to go. */
+  held: Waiting[];
+  sending: boolean;
+  /** The game that comes after this one, and the phone's copy of it. */
+  next: { id: string; game: Game | null } | null;
+}
+
+type Choice = "drop" | "resend" | "shift" | "join";
+
+type EntryEvent =
+  | { kind: "open"; address: Address }
+  | { kind: "go"; place: Place }
+  | { kind: "key"; key: string }
+  | { kind: "slot"; slot: number }
+  | { kind: "seat"; seat: number }
+  | { kind: "claim"; seat: number }
+  | { kind: "knock"; hole: number; seat: number }
+  | { kind: "length"; length: number }
+  | { kind: "decks"; decks: number }
+  | { kind: "clear" | "adjust" | "hand-over"; cell: Cell }
+  | { kind: "move"; from: Cell; to: Cell }
+  | { kind: "ask"; question: Question | null }
+  | { kind: "tell"; news: News }
+  | { kind: "field"; name: "points" | "note" | "typed"; value: string }
+  | { kind: "answer"; id: string; choice: Choice }
+  | { kind: "give"; id: string; seat: number }
+  | { kind: "toggle"; name: "running" | "unfolded" }
+  | { kind: "name"; name: string }
+  | ({ kind: "rules" } & RuleSet)
+  | { kind: "effect"; effect: Effect }
+  | { kind: "changed" | "next" | "typing" | "cancel" | "skip" | "keep-total" | "adjusted" }
+  | { kind: "undo" | "again" | "add-name" | "start" };
+
+/** What only the browser can do. */
+type PageEffect = { kind: "save-file" | "copy-result" | "forget" };
+
+/** What a step asks of the phone. Each `Command` is applied at once, and sent when it can be. */
+type Effect =
+  | Command
+  | PageEffect
+  | { kind: "claim"; seat: number | "asking" }
+  | { kind: "drop"; id: string }
+  | { kind: "restart"; waiting: Waiting }
+  | { kind: "switch" | "abandon"; game: string };
+
+/** The fields of the entry state that an event changes, and what it asks for. */
+type Outcome = Partial<Entry> & { effects?: Effect[] };

@@ -1,0 +1,92 @@
+// Reading a game, and making a new one.
+
+import { fits, readGrid } from "./grid.js";
+
+export const NOBODY = 0;
+export const MOST_HOLES = 36;
+export const MOST_PLAYERS = 12;
+export const LONGEST_NAME = 40;
+
+/** @type {(count: number) => number[]} */
+export const upTo = (count) => Array.from({ length: count }, (_, index) => index + 1);
+
+/** @type {(cell: Cell) => Cell} */
+export const cellOf = ({ hole, seat }) => ({ hole, seat });
+
+/** @type {(a?: Cell | null, b?: Cell | null) => boolean} */
+export const sameCell = (a, b) => Boolean(a && b && a.hole === b.hole && a.seat === b.seat);
+
+/** @type {(a: Hand | null, b: Hand | null) => boolean} */
+export const sameHand = (a, b) =>
+  a?.cards === b?.cards &&
+  a?.total === b?.total &&
+  a?.adjustment?.points === b?.adjustment?.points &&
+  a?.adjustment?.note === b?.adjustment?.note;
+
+/** @type {(hand?: Hand | null) => Hand | null} */
+export const handOf = (hand) =>
+  hand ? { cards: hand.cards, total: hand.total, adjustment: hand.adjustment } : null;
+
+/** @type {(game: Game, cell: Cell) => Hand | null} */
+export const handAt = (game, cell) => handOf(game.hands.find((hand) => sameCell(hand, cell)));
+
+/** A seat, NOBODY, or null until the table says. @type {(game: Game, hole: number) => number | null} */
+export const knockerOf = (game, hole) =>
+  game.knockers.find((knock) => knock.hole === hole)?.seat ?? null;
+
+/** @type {(game: Game) => number} */
+export const holesOf = (game) => game.length ?? game.rules.holes;
+
+/** @type {(game: Game, number?: number | null) => Seat | undefined} */
+export const seatOf = (game, number) => game.seats.find((seat) => seat.number === number);
+
+/** @type {(seat: Seat, hole: number) => boolean} */
+export const plays = (seat, hole) => seat.first_hole <= hole && hole <= (seat.last_hole ?? hole);
+
+/** @type {(game: Game, cell: Cell) => boolean} */
+export function hasCell(game, { hole, seat }) {
+  const player = seatOf(game, seat);
+  return Boolean(player && hole <= holesOf(game) && plays(player, hole));
+}
+
+/** @type {(hand: Hand | null, tables: Tables) => boolean} */
+export const canScore = (hand, tables) =>
+  !hand?.cards || fits(readGrid(hand.cards, tables), tables);
+
+/** The seats in table order. @type {(game: Game) => Seat[]} */
+export function playersOf(game) {
+  const byNumber = game.seats.map((seat) => seat.number).sort((a, b) => a - b);
+  return [...new Set([...game.order, ...byNumber])].flatMap((number) => seatOf(game, number) ?? []);
+}
+
+/** Text as the server would store it. @type {(text: string) => string} */
+export const cleanText = (text) =>
+  text
+    .replace(/[\u200b\ufeff\u202a-\u202e\u2066-\u2069\p{Cs}]/gu, "")
+    .replace(/[\s\p{Cc}]+/gu, " ")
+    .trim();
+
+/** Two names with one key are one person. @type {(name: string) => string} */
+export const nameKey = (name) => name.normalize("NFKC").toLowerCase().toUpperCase();
+
+/** @type {(start: StartCommand, id: string, startedAt: string) => Game} */
+export const newGame = ({ players, rules, tables, first_dealer }, id, startedAt) => ({
+  id,
+  started_at: startedAt,
+  rules,
+  tables,
+  next_rules: null,
+  next_tables: null,
+  seats: players.map((name, index) => {
+    return { number: index + 1, name, first_hole: 1, last_hole: null, start: 0 };
+  }),
+  order: [],
+  first_dealer,
+  length: null,
+  removed: false,
+  hands: [],
+  knockers: [],
+  revision: 0,
+  rematch: null,
+  corrected: [],
+});

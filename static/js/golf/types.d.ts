@@ -1,0 +1,173 @@
+// A game as the phone holds it. `Game` is a stored format: see docs/formats.md before changing it.
+
+/** A rule set. The phone reads only these fields, and hands the rest back as they came. */
+interface Rules {
+  layout: string;
+  holes: number;
+  target: number | null;
+  decks: number | null;
+  knock: {
+    tie_fails: boolean;
+    fail_takes_highest: boolean;
+    fail_multiply: number;
+    fail_add: number;
+    win_scores_zero: boolean;
+    win_add: number;
+  };
+}
+
+interface CardFacts {
+  rank: string;
+  value: number;
+  /** What it scores in a match. */
+  matched: number;
+  /** How many of it one deck holds. */
+  copies: number;
+  face: string;
+  name: string;
+  plural: string;
+}
+
+/** Positions of a grid that match when they hold one rank. */
+interface Match {
+  kind: string;
+  positions: number[];
+  bonus: number | null;
+}
+
+/** A rule set as Python compiles it for the phone, in `web/api/tables.py`. */
+interface Tables {
+  /** The same for tables that score the same. */
+  id: string;
+  title: string;
+  rows: number;
+  columns: number;
+  /** The cards in play, in the order of the keypad. */
+  keys: string[];
+  cards: Record<string, CardFacts>;
+  /** Cards that are out of play, and the rank that each reads as. */
+  reads: Record<string, string>;
+  shapes: Match[];
+  anywhere: boolean;
+  wild: string | null;
+  /** By the number of matched cards of one rank. */
+  set_bonus: (number | null)[];
+  asks_knock: boolean;
+  /** The usual number of decks, by the number of players. */
+  usual_decks: number[];
+}
+
+interface RuleSet {
+  rules: Rules;
+  tables: Tables;
+}
+
+interface Cell {
+  hole: number;
+  seat: number;
+}
+
+interface Adjustment {
+  points: number;
+  note: string;
+}
+
+interface Hand {
+  cards: string | null;
+  total: number | null;
+  adjustment: Adjustment | null;
+}
+
+interface Seat {
+  number: number;
+  name: string;
+  first_hole: number;
+  last_hole: number | null;
+  start: number;
+}
+
+/** A game of the JSON export, without its history, and what the phone needs to score and sync it. */
+interface Game extends RuleSet {
+  id: string;
+  started_at: string;
+  next_rules: Rules | null;
+  seats: Seat[];
+  order: number[];
+  first_dealer: number;
+  length: number | null;
+  removed: boolean;
+  hands: (Cell & Hand)[];
+  /** Seat 0 is nobody. */
+  knockers: Cell[];
+  next_tables: Tables | null;
+  /** 0 until the server has the game. */
+  revision: number;
+  rematch: string | null;
+  corrected: Cell[];
+  etag?: string;
+}
+
+/** Cards in reading order, with null for one that is not in yet. */
+type Grid = (string | null)[];
+
+interface Bonus {
+  kind: string;
+  rank: string;
+  positions: number[];
+  points: number;
+}
+
+interface Score {
+  grid: Grid;
+  /** The grid with each wild card replaced by the rank that it stands for. */
+  played: Grid;
+  matches: Match[];
+  matched: number[];
+  points: number[];
+  bonuses: Bonus[];
+  total: number;
+}
+
+interface ScoredHand {
+  hand: Hand;
+  /** null for a typed total. */
+  score: Score | null;
+  /** Before any knock or adjustment. */
+  own: number;
+  knock: { beaten: boolean; lowest: number; points: number } | null;
+  total: number;
+}
+
+interface Standing {
+  seat: Seat;
+  total: number;
+  place: number | null;
+  gap: number | null;
+}
+
+interface Seen extends Cell {
+  saw: Hand | null;
+}
+
+// Each command says what its author saw, so that the server can tell a change from a clash.
+type HandCommand = { kind: "hand"; hand: Hand | null } & Seen;
+type MoveCommand = { kind: "move"; from: Seen; to: Seen };
+type KnockCommand = { kind: "knock"; hole: number; seat: number; saw: number | null };
+type LengthCommand = {
+  kind: "length";
+  length: number | null;
+  saw: number | null;
+  /** The hands of later holes, which a shorter game loses. */
+  clears: (Cell & Hand)[];
+};
+type DecksCommand = { kind: "decks"; decks: number };
+type StartCommand = {
+  kind: "start";
+  players: string[];
+  first_dealer: number;
+  /** The game that this one comes after, and whether to go ahead if another already does. */
+  follows: string;
+  insist: boolean;
+} & RuleSet;
+type Command =
+  HandCommand | MoveCommand | KnockCommand | LengthCommand | DecksCommand | StartCommand;

@@ -1,0 +1,44 @@
+// Handing a file to the person.
+
+import { copyText } from "./clipboard.js";
+
+/**
+ * An iPhone's home-screen app shows a download as a preview with no way back. There the file goes
+ * to the share sheet or, on plain HTTP, which has none, to the clipboard.
+ * @param {File} file
+ */
+export async function saveFile(file) {
+  if (!("standalone" in navigator && navigator.standalone)) {
+    const href = URL.createObjectURL(file);
+    Object.assign(document.createElement("a"), { href, download: file.name }).click();
+    setTimeout(() => URL.revokeObjectURL(href), 60_000);
+    return;
+  }
+  try {
+    await navigator.share({ files: [file] });
+  } catch (error) {
+    if (/** @type {Error} */ (error).name !== "AbortError") offerText(file.name, await file.text());
+  }
+}
+
+/** Copying needs a tap of its own. @type {(name: string, text: string) => void} */
+function offerText(name, text) {
+  const dialog = document.createElement("dialog");
+  const form = Object.assign(document.createElement("form"), {
+    method: "dialog",
+    className: "stack",
+  });
+  /** @type {(tag: string, textContent: string, className?: string) => HTMLElement} */
+  const add = (tag, textContent, className = "") =>
+    form.appendChild(Object.assign(document.createElement(tag), { textContent, className }));
+  add("p", `A home-screen app cannot save files here. Copy the text, and keep it as ${name}.`);
+  const copy = add("button", "Copy the text", "button");
+  copy.onclick = async (event) => {
+    event.preventDefault();
+    copy.textContent = (await copyText(text, form)) ? "Copied ✓" : "This browser would not copy it";
+  };
+  add("button", "Close", "button quiet").onclick = () => dialog.remove();
+  dialog.append(form);
+  document.body.append(dialog);
+  dialog.showModal();
+}

@@ -1,0 +1,94 @@
+// No link or form leads to the browser's error page: the server is asked first if it is there.
+
+import { saveFile } from "./download.js";
+
+const PATIENCE_MS = 6000;
+// A double tap leaves once. The wait ends, in case the first tap got no answer.
+const ONCE_MS = 5000;
+
+export async function reachable(patience = PATIENCE_MS) {
+  const request = { method: "HEAD", signal: AbortSignal.timeout(patience) };
+  const response = await fetch("/health", request).catch(() => null);
+  return Boolean(response?.headers.has("Golf-Release"));
+}
+
+/** Whether Back or Forward brought this page, which is then as it first was. */
+export function cameBack() {
+  const [arrival] = /** @type {PerformanceNavigationTiming[]} */ (
+    performance.getEntriesByType("navigation")
+  );
+  return arrival?.type === "back_forward";
+}
+
+/** A line at the top of a page. @type {(id: string, text: string, href?: string) => void} */
+export function say(id, text, href) {
+  document.getElementById(id)?.remove();
+  if (!text) return;
+  const notice = Object.assign(document.createElement("div"), {
+    id,
+    className: "notice",
+    role: "status",
+  });
+  notice.append(Object.assign(document.createElement("p"), { textContent: text }));
+  const link = { href, className: "link", textContent: "Open the game" };
+  if (href) notice.append(Object.assign(document.createElement("a"), link));
+  document.querySelector("main")?.append(notice);
+}
+
+/** @param {string} [game] A link to the game that this phone has. */
+export const sayUnreachable = (game) =>
+  say(
+    "unreachable",
+    "That needs the server, which is out of reach. Try again when it is back.",
+    game,
+  );
+
+/** @param {(path: string) => Promise<boolean>} mayLeave It tells the person if not. */
+export function guardLeaving(mayLeave) {
+  let last = { control: /** @type {Element | null} */ (null), at: 0 };
+  /** @type {HTMLFormElement | null} */
+  let cleared = null;
+
+  /** @type {(control: Element, url: URL, go: () => unknown) => Promise<void>} */
+  async function leave(control, url, go) {
+    if (control === last.control && Date.now() - last.at < ONCE_MS) return;
+    last = { control, at: Date.now() };
+    if (await mayLeave(url.pathname + url.search)) await go();
+    else last.at = 0;
+  }
+
+  addEventListener("pageshow", () => {
+    last.at = 0;
+  });
+  addEventListener("click", (event) => {
+    const link = /** @type {Element} */ (event.target).closest("a");
+    if (!link || event.defaultPrevented || event.ctrlKey || event.metaKey || event.shiftKey) return;
+    if (link.origin !== location.origin || link.pathname === "/app" || link.protocol === "blob:")
+      return;
+    event.preventDefault();
+    const go = link.hasAttribute("download")
+      ? () => download(link.href)
+      : () => location.assign(link.href);
+    leave(link, new URL(link.href), go);
+  });
+  addEventListener("submit", (event) => {
+    const form = /** @type {HTMLFormElement} */ (event.target);
+    if (event.defaultPrevented || form === cleared) return;
+    event.preventDefault();
+    leave(form, new URL(form.getAttribute("action") ?? "", location.href), () => {
+      cleared = form;
+      form.requestSubmit(event.submitter);
+      cleared = null;
+    });
+  });
+}
+
+/** @param {string} url */
+async function download(url) {
+  const response = await fetch(url).catch(() => null);
+  const name = response?.headers.get("Content-Disposition")?.match(/"(.+)"/)?.[1];
+  if (!response || !name)
+    return say("unreachable", "The file could not be fetched. Reload and try again.");
+  const blob = await response.blob();
+  await saveFile(new File([blob], name, { type: blob.type }));
+}

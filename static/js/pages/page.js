@@ -1,0 +1,52 @@
+// Small helps that every server-drawn page shares.
+
+import { byId } from "../screens/dom.js";
+import { copyText } from "./clipboard.js";
+import { cameBack, reachable } from "./leaving.js";
+import "./waiting.js";
+
+/**
+ * Handle taps on every element, now or later, that has this `data-` attribute.
+ * @type {(name: string, handle: (value: string, element: HTMLElement) => void) => void}
+ */
+export function onTap(name, handle) {
+  document.addEventListener("click", ({ target }) => {
+    const element = target instanceof Element && target.closest(`[data-${name}]`);
+    if (element instanceof HTMLElement) handle(element.dataset[name] ?? "", element);
+  });
+}
+
+// Each time is shown in the phone's own zone.
+for (const time of document.querySelectorAll("time")) {
+  const moment = new Date(time.dateTime);
+  const today = moment.toDateString() === new Date().toDateString();
+  const withTime = time.dataset.show === "time";
+  time.textContent = moment.toLocaleString(undefined, {
+    dateStyle: withTime && today ? undefined : "medium",
+    timeStyle: withTime ? "short" : undefined,
+  });
+}
+
+onTap("sign", (id) => {
+  const input = /** @type {HTMLInputElement} */ (byId(id));
+  const digits = input.value.replace(/^\s*[-−+]/, "");
+  input.value = /^\s*[-−]/.test(input.value) ? digits : `−${digits}`;
+  if (!digits) input.focus();
+  input.dispatchEvent(new Event("input", { bubbles: true }));
+});
+
+onTap("copy", async (id, button) => {
+  const box = /** @type {HTMLTextAreaElement} */ (byId(id));
+  const copied = await copyText(box.value);
+  if (!copied) box.select();
+  button.textContent = copied ? "Copied ✓" : "Selected: copy it from the menu";
+});
+
+// Back shows the page as it was, and a hand may have been fixed since. A form keeps what was typed.
+addEventListener("pageshow", async ({ persisted }) => {
+  const stale = (persisted || cameBack()) && document.body.hasAttribute("data-snapshot");
+  if (stale && (await reachable())) location.reload();
+});
+
+// A fault may be far down a long form.
+document.querySelector(".error:not(:empty)")?.scrollIntoView({ block: "center" });

@@ -1,0 +1,55 @@
+// Any open page sends what is waiting on this phone, and leads back to the game without the server.
+
+import { byId } from "../screens/dom.js";
+import { unsent } from "../screens/words.js";
+import { pagePath, readAddress } from "../sync/addresses.js";
+import { Games } from "../sync/games.js";
+import { keyOf } from "../sync/groups.js";
+import { Sender, sendOverHttp } from "../sync/sender.js";
+import { browserStore } from "../sync/storage.js";
+import { TICK_MS } from "../sync/stream.js";
+import { cameBack, guardLeaving, reachable, say, sayUnreachable } from "./leaving.js";
+
+// A game that is on the phone is not worth a longer wait for the server.
+const GAME_PATIENCE_MS = 800;
+
+const games = new Games(browserStore());
+const sender = new Sender(games, sendOverHttp, () => {});
+
+/** @param {GameRef} [ref] */
+function appLink(ref) {
+  const group = ref && games.groups.get(ref.group);
+  return ref && group ? `/app#${pagePath(keyOf(group), ref.game)}` : undefined;
+}
+
+let shown = "";
+
+async function send() {
+  games.store.refresh();
+  const before = games.outbox.list().length;
+  await sender.run();
+  const waiting = games.outbox.list();
+  const text = waiting.length ? `Only on this phone so far: ${unsent(waiting)}.` : "";
+  if (text !== shown) say("waiting", text, appLink(waiting[0]));
+  shown = text;
+  // The page was drawn without what has just been sent.
+  const stale = waiting.length < before && document.body.hasAttribute("data-snapshot");
+  if (stale && sender.online) location.reload();
+}
+
+guardLeaving(async (path) => {
+  const { key = "", game = null } = readAddress(path) ?? {};
+  const group = games.groups.openedBy(key);
+  const here = group && game && games.stored({ group: group.id, game });
+  if (await reachable(here ? GAME_PATIENCE_MS : undefined)) return true;
+  if (here) location.assign(`/app#${path}`);
+  else sayUnreachable(appLink(games.list()[0]));
+  return false;
+});
+
+/** @type {GroupLink[]} */
+const links = JSON.parse(byId("groups").textContent ?? "[]");
+if (!cameBack()) for (const link of links) games.groups.learn(link);
+sender.lookForOldWrites();
+send();
+setInterval(send, TICK_MS);

@@ -1,0 +1,183 @@
+// The phone without its screen: events go through `step`, and its effects reach the games and the
+// server. It uses nothing of the browser's, so the tests run several at once under Node.
+
+import { CARDS } from "./entry/places.js";
+import { firstState, progressOf, step } from "./entry/step.js";
+import { seatOf } from "./golf/game.js";
+import { Scorecard } from "./golf/scorecard.js";
+import { claimant, keyOf } from "./sync/groups.js";
+import { sameGame } from "./sync/outbox.js";
+import { Sender } from "./sync/sender.js";
+
+export class Phone {
+  /** Where the phone is, or is on its way to. @type {Address | null} */
+  address = null;
+  /** The open game, once the phone has it. @type {{ref: GameRef, state: Entry, context: Context} | null} */
+  open = null;
+  /** @type {(effect: PageEffect) => void} */
+  onEffect = () => {};
+  onChange = () => {};
+  /** The games that have been asked for since the address last changed. @type {Set<string>} */
+  #sought = new Set();
+
+  /**
+   * @param {import("./sync/games.js").Games} games
+   * @param {Send} send
+   */
+  constructor(games, send) {
+    this.games = games;
+    this.sender = new Sender(games, send, () => this.refresh());
+  }
+
+  /** With no address, the game that was open last. @param {Address | null} address */
+  visit(address) {
+    const [last] = this.games.list();
+    const before = this.address;
+    const group = last && this.games.groups.get(last.group);
+    this.address = address ?? (group && { key: keyOf(group), game: last.game, place: CARDS });
+    if (
+      this.open &&
+      this.address?.game === this.open.ref.game &&
+      this.address.key === before?.key
+    ) {
+      return this.dispatch({ kind: "open", address: this.address });
+    }
+    this.open = null;
+    this.#sought.clear();
+    if (this.address) this.sender.brief(this.address);
+    this.refresh();
+  }
+
+  /** Catch up with the games, which the server or another tab may have changed. */
+  refresh() {
+    const ref = this.#locate();
+    const context = ref && this.#contextFor(ref);
+    if (!ref || !context || !this.address) this.open = null;
+    else if (this.open && sameGame(this.open.ref, ref)) {
+      this.open.context = context;
+      return this.dispatch({ kind: "changed" });
+    } else {
+      this.open = { ref, context, state: firstState(context) };
+      this.games.markOpened(ref);
+      this.sender.brief({ key: this.address.key, game: ref.game });
+      return this.dispatch({ kind: "open", address: this.address });
+    }
+    this.onChange();
+  }
+
+  /** Ask the server for the open game, unless it is at this revision. @param {number} [revision] */
+  look(revision) {
+    const ref = this.#locate();
+    if (ref && this.address) this.sender.look(ref, this.address.key, revision);
+  }
+
+  /** @param {EntryEvent} event */
+  dispatch(event) {
+    const { open, address, games } = this;
+    if (!open || !address) return;
+    const { ref, context } = open;
+    // Another tab may have moved entry on.
+    const before = context.canEdit ? { ...open.state, ...games.entry(ref) } : open.state;
+    const { state, effects } = step(before, event, context);
+    open.state = state;
+    this.address = { key: address.key, game: ref.game, place: state.place };
+    // Commands are stored before their drafts are dropped, so a crash between loses nothing.
+    const onward = effects.map((effect) => this.#carryOut(effect, ref, context)).find(Boolean);
+    if (context.canEdit && games.stored(ref)) games.keepEntry(ref, progressOf(state));
+    if (onward) this.visit({ key: address.key, game: onward, place: CARDS });
+    else if (effects.length) this.refresh();
+    else this.onChange();
+  }
+
+  /** Returns the id of a game to go on to. @type {(effect: Effect, ref: GameRef, context: Context) => string | void} */
+  #carryOut(effect, ref, { game, me }) {
+    const { games } = this;
+    switch (effect.kind) {
+      case "start":
+        return games.start(ref.group, effect);
+      case "switch":
+        return effect.game;
+      case "abandon":
+        games.discard(ref, effect.game);
+        return effect.game;
+      case "restart":
+        return void games.outbox.put(effect.waiting);
+      case "drop":
+        return games.outbox.drop(effect.id);
+      case "claim":
+        return this.#claim(ref, game, effect.seat);
+      case "save-file":
+      case "copy-result":
+      case "forget":
+        return this.onEffect(effect);
+      default:
+        games.outbox.add(ref, effect, me?.number ?? null);
+    }
+  }
+
+  /** @type {(ref: GameRef, game: Game, seat: number | "asking") => void} */
+  #claim(ref, game, seat) {
+    const claim =
+      seat === "asking" ? seat : { game: game.id, seat, name: seatOf(game, seat)?.name ?? null };
+    this.games.groups.update(ref.group, { claim });
+    if (this.address) this.sender.brief({ key: this.address.key, game: ref.game });
+  }
+
+  /** The game that the address means, as far as the phone can tell yet. */
+  #locate() {
+    const { address, games, sender } = this;
+    const group = address && games.groups.openedBy(address.key);
+    if (!address || !group) return null;
+    if (address.key !== group.watchKey) address.key = keyOf(group);
+    const latest = sender.briefing?.group.id === group.id && sender.briefing.latest?.id;
+    const game = address.game ?? games.list().find((ref) => ref.group === group.id)?.game ?? latest;
+    return game ? this.#seek(games.resolve({ group: group.id, game }), address.key) : null;
+  }
+
+  /** Fetch a game, once. @type {(ref: GameRef, key: string) => GameRef} */
+  #seek(ref, key) {
+    if (!this.#sought.has(ref.game)) this.sender.look(ref, key);
+    this.#sought.add(ref.game);
+    return ref;
+  }
+
+  /** @type {(ref: GameRef) => Context | null} */
+  #contextFor(ref) {
+    const { games } = this;
+    const [group, game] = [games.groups.get(ref.group), games.seen(ref)];
+    if (!group || !game || !this.address) return null;
+    const scorecard = new Scorecard(game);
+    const canEdit = this.address.key === group.playKey;
+    const waiting = games.outbox.list(ref);
+    const nextId = games.next(ref);
+    const next = nextId ? games.seen(this.#seek({ ...ref, game: nextId }, this.address.key)) : null;
+    return {
+      group,
+      game,
+      scorecard,
+      canEdit,
+      me: canEdit ? this.#whose(ref, group, scorecard) : null,
+      held: canEdit ? waiting.filter(({ refusal }) => refusal) : [],
+      sending: waiting.some(({ refusal }) => !refusal) && !waiting.some(isHeldStart),
+      next: nextId && !next?.removed ? { id: nextId, game: next } : null,
+    };
+  }
+
+  /**
+   * The claim follows its player into a new game or a new name. Where the phone cannot tell, the
+   * server may know from its cookie.
+   * @type {(ref: GameRef, group: Group, scorecard: Scorecard) => Context["me"]}
+   */
+  #whose(ref, { claim }, { game, finished }) {
+    const { briefing } = this.sender;
+    const remembered = briefing?.game === game.id ? seatOf(game, briefing.me) : undefined;
+    const own = claimant(claim, game);
+    const me = claim && own !== undefined ? own : (remembered ?? own);
+    const noted = claim !== "asking" && claim?.game === game.id;
+    if (me && (noted ? claim.name !== me.name : !finished)) this.#claim(ref, game, me.number);
+    return me;
+  }
+}
+
+/** @param {Waiting} waiting */
+const isHeldStart = ({ command, refusal }) => command.kind === "start" && refusal;

@@ -1,0 +1,97 @@
+// The Cards view while a hole is being entered.
+
+import { begun, shownCell } from "../entry/draft.js";
+import { plays } from "../golf/game.js";
+import { h } from "./dom.js";
+import { draftOnFelt, felt, handOnFelt, keypad } from "./keypad.js";
+import { goTo, knockQuestion, link, named } from "./parts.js";
+import { badge, lookOf } from "./players.js";
+import { onward, summary } from "./summary.js";
+import { nameOf, names, number, working } from "./words.js";
+
+/** @type {(scene: Scene, notice: Child) => Drawn} */
+export function cardsView(scene, notice) {
+  const { state, draft, scorecard, game } = scene;
+  const hole = draft?.hole ?? state.hole;
+  if (!draft && !scorecard.missing(hole).length) return summary(scene, notice);
+  const target = !game.length && game.rules.target;
+  const count = scorecard.players.length;
+  const chips = scorecard.standings.map((standing) => chip(scene, standing, hole));
+  const props = { id: "players", role: "group", "aria-label": "Players", "data-count": count };
+  return {
+    title: target ? `Hole ${hole}, to ${target}` : `Hole ${hole} of ${scorecard.lastHole}`,
+    body: h(
+      "main.entry",
+      {},
+      h(`div.players${count > 4 ? ".many" : ""}${count > 8 ? ".crowd" : ""}`, props, chips),
+      onFelt(scene, notice),
+      draft ? keypad(scene, draft) : waiting(scene),
+    ),
+  };
+}
+
+/** @type {(scene: Scene, standing: Standing, hole: number) => VNode} */
+function chip({ game, scorecard, draft, me }, { seat, total }, hole) {
+  const scored = scorecard.hand({ hole, seat: seat.number });
+  const deals = scorecard.dealers[hole - 1] === seat;
+  const note = scored ? `✓ ${number(scored.total)}` : deals && "deals";
+  const said = scored ? `${number(scored.total)} this hole` : "no hand yet";
+  return h(
+    seat === me ? "button.chip.me" : "button.chip",
+    {
+      tap: { kind: "seat", seat: seat.number },
+      "data-seat": seat.number,
+      "data-colour": lookOf(game, seat).colour,
+      "aria-label": `${seat.name}: total ${number(total)}, ${said}${deals ? ", deals" : ""}`,
+      "aria-current": seat.number === draft?.seat,
+      disabled: !plays(seat, hole),
+    },
+    named(lookOf(game, seat).short),
+    badge(game, seat),
+    h("b", { "data-total": seat.number }, number(total)),
+    h(scored ? "small.in" : "small", {}, note),
+  );
+}
+
+/** @type {(scene: Scene, notice: Child) => VNode} */
+function onFelt(scene, notice) {
+  const { state, draft, scorecard, game, me } = scene;
+  const cell = shownCell(state, scene);
+  const scored = cell && scorecard.hand(cell);
+  if (cell && scored) {
+    const sum = working(scored);
+    const says = [
+      named(nameOf(game, cell.seat)),
+      " scores ",
+      sum && `${sum} = `,
+      h("b", {}, number(scored.total)),
+      cell.hole !== state.hole && ` on hole ${cell.hole}`,
+    ];
+    const more = link("More", goTo("cards", cell));
+    return felt(notice, handOnFelt(scene, scored), h("span", {}, says), more);
+  }
+  if (!draft) return felt(notice, null);
+  if (state.edit) return felt(notice, draftOnFelt(scene, draft), "Saved once it is whole");
+  const first = !game.hands.length && !begun(draft);
+  const invite = first && !me && h("a.link", { href: `${scene.path}/invite` }, "Invite phones");
+  const hint = first && draft.typed === null && "Top row first";
+  return felt(notice, draftOnFelt(scene, draft), hint, invite);
+}
+
+/** A player's own phone, once their hand is in. @param {Scene} scene */
+function waiting(scene) {
+  const { state, scorecard, game, online } = scene;
+  const missing = names(scorecard.missing(state.hole));
+  return h(
+    "div.waiting.pad",
+    {},
+    h(
+      "div.pause",
+      { tabindex: 0 },
+      h("p", {}, h("b", {}, `Waiting for ${missing}. `), "Tap a name to enter it here."),
+      game.tables.asks_knock && knockQuestion(scene, state.hole),
+      link("Enter everyone’s hands here", { kind: "claim", seat: 0 }),
+    ),
+    onward(scene, online),
+  );
+}

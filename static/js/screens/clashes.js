@@ -1,0 +1,133 @@
+// Asking about a command that the server turned down. "Theirs" is read from the game as it is now,
+// so a question renews itself if yet another phone changes it.
+
+import { runFrom } from "../entry/clashes.js";
+import { canScore, handAt, hasCell, knockerOf } from "../golf/game.js";
+import { scoreHand } from "../golf/scorecard.js";
+import { h } from "./dom.js";
+import { miniature } from "./grid.js";
+import { asking, doing, named, quiet } from "./parts.js";
+import { counted, nameOf, number, unsent } from "./words.js";
+
+/** @typedef {import("./questions.js").Asked} Asked */
+
+const LATER = quiet("Later", asking(null));
+
+/** @type {(scene: Scene, id: string) => Asked} */
+export function heldQuestion(scene, id) {
+  const { game } = scene;
+  const waiting = /** @type {Waiting} */ (scene.held.find((held) => held.id === id));
+  const { command, refusal } = waiting;
+  /** @type {(label: string, choice: Choice) => VNode} */
+  const answer = (label, choice) => quiet(label, { kind: "answer", id, choice });
+  if (!refusal?.clash) {
+    const mine = command.kind === "hand" && command.hand && side(game, "Mine", command.hand);
+    const giveUp =
+      command.kind === "start"
+        ? quiet("Save as a file", doing({ kind: "save-file" }))
+        : answer("Throw it away", "drop");
+    return {
+      title: `${subject(game, command)} was not saved`,
+      body: [h("p", {}, `When it was sent: ${refusal?.error}`), mine && h("div.sides", {}, mine)],
+      choices: [answer("Try again", "resend"), giveUp, LATER],
+    };
+  }
+  if (command.kind === "start") {
+    const lost =
+      game.hands.length > 0 && `Joining it throws away the ${unsent(scene.waiting)} entered here.`;
+    return {
+      title: "Another phone has started a different game",
+      body: lost && h("p", {}, lost),
+      choices: [answer("Join theirs", "join"), answer("Go on with mine", "resend")],
+    };
+  }
+  return {
+    title: `${subject(game, command)} was changed on another phone`,
+    body: difference(scene, command),
+    choices: [
+      answer("Keep theirs", "drop"),
+      answer("Use mine", "resend"),
+      canMoveOn(scene, waiting) && answer("Mine is for the next hole", "shift"),
+      command.kind === "hand" &&
+        command.hand &&
+        scene.scorecard.missing(command.hole).length > 0 &&
+        quiet("Mine is someone else’s", asking({ kind: "owner", id })),
+    ],
+  };
+}
+
+/** @type {(scene: Scene, id: string) => Asked} */
+export function ownerQuestion({ held, scorecard }, id) {
+  const command = held.find((one) => one.id === id)?.command;
+  const hole = command?.kind === "hand" ? command.hole : 0;
+  const players = scorecard
+    .missing(hole)
+    .map(({ name, number: seat }) => quiet(named(name), { kind: "give", id, seat }));
+  return { title: "Whose cards are they?", choices: [players, LATER] };
+}
+
+/** @type {(scene: Scene, waiting: Waiting) => boolean} */
+function canMoveOn(scene, waiting) {
+  const last = runFrom(scene.state, waiting, scene).at(-1);
+  return Boolean(last && hasCell(scene.game, { ...last, hole: last.hole + 1 }));
+}
+
+/** @type {(game: Game, command: Command) => string} */
+function subject(game, command) {
+  switch (command.kind) {
+    case "hand":
+      return `${nameOf(game, command.seat)}’s hand for hole ${command.hole}`;
+    case "move":
+      return "A hand that you moved";
+    case "knock":
+      return `The knock on hole ${command.hole}`;
+    case "length":
+      return "The length of the game";
+    case "decks":
+      return "The number of decks";
+    case "start":
+      return "This game";
+  }
+}
+
+/** @type {(scene: Scene, command: Command) => Child} */
+function difference({ game, scorecard }, command) {
+  /** @type {(theirs: string, mine: string) => Child} */
+  const inWords = (theirs, mine) => [h("p", {}, `Theirs: ${theirs}`), h("p", {}, `Mine: ${mine}`)];
+  /** @param {number | null} seat */
+  const knocker = (seat) =>
+    seat === null ? "not said." : `${seat ? nameOf(game, seat) : "Nobody"} knocked.`;
+  /** @param {Cell} cell */
+  const held = (cell) =>
+    side(game, `${nameOf(game, cell.seat)}, hole ${cell.hole}`, handAt(game, cell));
+  if (command.kind === "hand") {
+    return h(
+      "div.sides",
+      {},
+      side(game, "Theirs", handAt(game, command)),
+      side(game, "Mine", command.hand),
+    );
+  }
+  if (command.kind === "knock")
+    return inWords(knocker(knockerOf(game, command.hole)), knocker(command.seat));
+  if (command.kind === "move") {
+    return [
+      h("div.sides", {}, held(command.from), held(command.to)),
+      inWords("as shown.", "these two change places."),
+    ];
+  }
+  if (command.kind !== "length") return null;
+  const length = command.length ?? game.rules.holes;
+  const lost = game.hands.filter(({ hole }) => hole > length).length;
+  const mine = `${counted(length, "hole")}${lost ? `, which clears ${counted(lost, "later hand")}` : ""}.`;
+  return inWords(`${counted(scorecard.lastHole, "hole")}.`, mine);
+}
+
+/** @type {(game: Game, label: string, hand: Hand | null) => VNode} */
+function side({ tables }, label, hand) {
+  if (!hand || !canScore(hand, tables))
+    return h("div", {}, h("span", {}, hand?.cards ?? "No hand"), label);
+  const scored = scoreHand(hand, tables);
+  const adjusted = hand.adjustment ? ", adjusted" : "";
+  return h("div", {}, miniature(tables, scored), `${label}: ${number(scored.total)}${adjusted}`);
+}

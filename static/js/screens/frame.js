@@ -1,0 +1,134 @@
+// The whole page, from the phone as it stands.
+
+import { activeDraft, shownCell } from "../entry/draft.js";
+import { CARDS } from "../entry/places.js";
+import { pagePath, writeAddress } from "../sync/addresses.js";
+import { keyOf } from "../sync/groups.js";
+import { sameGame } from "../sync/outbox.js";
+import { cardsView } from "./cards.js";
+import { h } from "./dom.js";
+import { handView } from "./hand.js";
+import { menuView } from "./menu.js";
+import { GONE, newsText, status, topNotice } from "./notices.js";
+import { leadingTo } from "./parts.js";
+import { dialog } from "./questions.js";
+import { scorecardView } from "./scorecard.js";
+import { setupView } from "./setup.js";
+import { date, headline, nameOf, number, unsent } from "./words.js";
+
+/** @typedef {import("../phone.js").Phone} Phone */
+
+/** @type {(games: import("../sync/games.js").Games, ref: GameRef) => string} */
+export function linkTo({ groups }, { group, game }) {
+  const known = groups.get(group);
+  return writeAddress({ key: known ? keyOf(known) : "", game, place: CARDS });
+}
+
+/** null until the phone has the game. @type {(phone: Phone) => Scene | null} */
+export function sceneOf({ open, address, games, sender }) {
+  if (!open || !address) return null;
+  const { ref, state, context } = open;
+  const all = context.canEdit ? games.outbox.list() : [];
+  return {
+    ...context,
+    state,
+    draft: activeDraft(state, context),
+    key: address.key,
+    path: pagePath(address.key, ref.game),
+    online: sender.online,
+    gone: sender.isGone(address),
+    atRisk: games.store.atRisk,
+    waiting: all.filter((one) => sameGame(one, ref)),
+    elsewhere: all.flatMap((waiting) =>
+      sameGame(waiting, ref) ? [] : { waiting, href: linkTo(games, waiting) },
+    ),
+    briefing: sender.briefing?.group.id === ref.group ? sender.briefing : null,
+  };
+}
+
+/** @param {Scene} scene */
+export function gamePage(scene) {
+  const { question } = scene.state;
+  const { title, body } = view(scene, topNotice(scene));
+  return [
+    h(
+      "div.frame",
+      { inert: Boolean(question), "data-watching": !scene.canEdit },
+      h(
+        "header.bar",
+        {},
+        h("h1", {}, title),
+        status(scene),
+        h("p.unseen", { role: "status" }, spoken(scene)),
+      ),
+      body,
+      tabs(scene),
+    ),
+    question && dialog(scene, question),
+  ];
+}
+
+/** @type {(scene: Scene, notice: Child) => Drawn} */
+function view(scene, notice) {
+  const { place, setup } = scene.state;
+  if (place.cell) return handView(scene, notice, place.cell);
+  if (place.view === "new" && setup) return setupView(scene, notice, setup);
+  return { cards: cardsView, scorecard: scorecardView, game: menuView, new: menuView }[place.view](
+    scene,
+    notice,
+  );
+}
+
+/** @param {Scene} scene */
+function tabs(scene) {
+  const { view } = scene.state.place;
+  /** @type {(name: string, to: View) => VNode} */
+  const tab = (name, to) => {
+    const current = to === (view === "new" ? "game" : view);
+    return h("a", { ...leadingTo(scene, to), "aria-current": current && "page" }, name);
+  };
+  return h(
+    "nav.tabs",
+    { "aria-label": "Game" },
+    scene.canEdit && tab("Cards", "cards"),
+    tab("Scorecard", "scorecard"),
+    h("a", { href: `${scene.path}/rules` }, "Rules"),
+    tab("Game", "game"),
+  );
+}
+
+/** What a screen reader is told. @param {Scene} scene */
+function spoken(scene) {
+  const { state, scorecard, game } = scene;
+  if (state.news) return newsText(scene, state.news);
+  const cell = state.place.view === "cards" && shownCell(state, scene);
+  const scored = cell && scorecard.hand(cell);
+  if (cell && scored) return `${nameOf(game, cell.seat)}: ${number(scored.total)}.`;
+  return state.place.view === "scorecard" && headline(scorecard);
+}
+
+/** When there is no game to show: why not, and the games that there are. @param {Phone} phone */
+export function emptyPage({ address, games, sender }) {
+  const gone = address && sender.isGone(address);
+  const barren = address && !address.game && sender.briefing && !sender.briefing.latest;
+  if (address && !gone && !barren && sender.online)
+    return h("main.menu", {}, h("h1", {}, "Opening the game…"));
+  const offline = "This game is not on this phone yet, and the server is out of reach.";
+  const why = gone ? `${GONE} It may also have been cut short. Ask for a new one.` : offline;
+  const items = games.list().flatMap((ref) => {
+    const [game, waiting] = [games.stored(ref), games.outbox.list(ref)];
+    const note = waiting.length > 0 && ` · only on this phone: ${unsent(waiting)}`;
+    const name = h("b", {}, games.groups.get(ref.group)?.name);
+    return game
+      ? h("a.item", { href: linkTo(games, ref) }, name, h("small", {}, date(game.started_at), note))
+      : [];
+  });
+  return h(
+    "main.menu",
+    {},
+    h("header", {}, h("h1", {}, "Golf scorekeeper")),
+    h("p", {}, address && !barren ? why : "No game is open on this phone."),
+    items.length > 0 && h("div.list", {}, items),
+    h("a.button", { href: address && barren ? pagePath(address.key, null) : "/" }, "Front page"),
+  );
+}

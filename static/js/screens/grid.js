@@ -1,0 +1,79 @@
+// Cards and keys. `partials/hands.html` draws the same grid on the server.
+
+import { columnSums, scoreGrid } from "../golf/grid.js";
+import { h } from "./dom.js";
+import { number } from "./words.js";
+
+/** @type {(tables: Tables, score: Score, slot: number) => {look: string, face: Child, name: string}} */
+function cardAt({ cards }, { grid, played, matched }, slot) {
+  const card = grid[slot];
+  if (!card) return { look: ".card.empty", face: "", name: "empty" };
+  const { face, name } = cards[card];
+  const look = `.card${matched.includes(slot) ? ".matched" : ""}${face.length > 2 ? ".long" : ""}`;
+  const standIn = played[slot] !== card && h("small", {}, `as ${cards[played[slot] ?? ""].face}`);
+  return { look, face: [face, standIn], name };
+}
+
+/** @param {Tables} tables */
+const layout = ({ rows, columns }) => ({ "data-layout": `${rows}x${columns}` });
+
+/**
+ * The grid on the felt. Each column's sum appears as soon as its cards are in.
+ * @type {(tables: Tables, cards: Grid, cursor: number, tappable?: boolean) => VNode}
+ */
+export function grid(tables, cards, cursor, tappable = true) {
+  const score = scoreGrid(cards, tables);
+  const slots = cards.map((_, slot) => {
+    const { look, face, name } = cardAt(tables, score, slot);
+    const props = { "aria-label": `Card ${slot + 1}: ${name}`, "aria-current": slot === cursor };
+    if (!tappable) return h(`span${look}`, { role: "img", ...props }, face);
+    const tap = /** @type {EntryEvent} */ ({ kind: "slot", slot });
+    return h(`button${look}`, { type: "button", tap, "data-slot": slot, ...props }, face);
+  });
+  const sums = columnSums(score, tables).map((sum, column) => {
+    const paired = score.matches.some((m) => m.kind === "column" && m.positions[0] === column);
+    const word = paired && (tables.rows > 2 ? "set " : "pair ");
+    return h(paired ? "span.sum.paired" : "span.sum", {}, word, sum !== null && number(sum));
+  });
+  return h("div.grid", layout(tables), slots, sums);
+}
+
+/** A whole hand, small. @type {(tables: Tables, scored: ScoredHand) => VNode} */
+export function miniature(tables, { score, own }) {
+  if (!score) return h("span.mini.typed", layout(tables), number(own));
+  const cards = score.grid.map((card, slot) => {
+    const { face } = tables.cards[card ?? ""];
+    const look = `${score.matched.includes(slot) ? ".matched" : ""}${face.length > 2 ? ".long" : ""}`;
+    return h(`span${look}`, {}, face);
+  });
+  return h("span.mini", layout(tables), cards);
+}
+
+/** @type {(key: string, face: string, name?: string) => VNode} */
+function keyButton(key, face, name) {
+  const props = { type: "button", "data-key": key, "aria-label": name };
+  return h(
+    face.length > 2 ? "button.long" : "button",
+    { tap: { kind: "key", key }, ...props },
+    face,
+  );
+}
+
+const BACKSPACE = keyButton("Backspace", "⌫", "Backspace");
+const KEYPAD = { role: "group", "aria-label": "Keypad" };
+
+/** @param {Tables} tables */
+export function cardKeys({ keys, cards }) {
+  const buttons = keys.map((card) => keyButton(card, cards[card].face, cards[card].name));
+  return h("div.keys", { ...KEYPAD, "data-count": keys.length + 1 }, buttons, BACKSPACE);
+}
+
+/** Laid out as a phone's dial, and with the minus that an iPhone's own pad lacks. */
+export const TOTAL_KEYS = h(
+  "div.digits.keys",
+  KEYPAD,
+  [..."1234567890"].map((digit) => keyButton(digit, digit)),
+  keyButton("-", "−", "minus"),
+  BACKSPACE,
+  keyButton("Enter", "Save"),
+);

@@ -1,0 +1,43 @@
+// One hand, opened from anywhere: how it adds up, and every way to fix it.
+
+import { h } from "./dom.js";
+import { draftOnFelt, felt, handOnFelt, keypad } from "./keypad.js";
+import { asking, button, goTo, knockQuestion, link, named } from "./parts.js";
+import { receipt } from "./receipt.js";
+import { nameOf } from "./words.js";
+
+/** @type {(scene: Scene, notice: Child, cell: Cell) => Drawn} */
+export function handView(scene, notice, cell) {
+  const { state, draft, scorecard, game } = scene;
+  const scored = scorecard.hand(cell);
+  const canFix = scene.canEdit && !game.removed;
+  const fixes = scored &&
+    canFix && [
+      link("Adjust", { kind: "adjust", cell }),
+      link("Move", asking({ kind: "move", cell })),
+      link("Clear", { kind: "clear", cell }),
+    ];
+  const referee = `${scene.path}/holes/${cell.hole}/seats/${cell.seat}`;
+  const details = [
+    scored ? receipt(game.tables, scored) : h("p", {}, "This hand is not in yet."),
+    scored && h("a.link", { href: referee }, "Counted differently? Ask the referee"),
+    canFix && game.tables.asks_knock && knockQuestion(scene, cell.hole),
+  ];
+  const done = h(
+    "div.onward",
+    {},
+    canFix && scored?.score && h("small", {}, "Tap a wrong card to replace it."),
+    button("Done", goTo(state.place.view), { "data-key": "Enter" }),
+  );
+  return {
+    title: [named(nameOf(game, cell.seat)), `, hole ${cell.hole}`],
+    body: h(
+      "main.hand.entry",
+      {},
+      felt(notice, draft ? draftOnFelt(scene, draft) : scored && handOnFelt(scene, scored), fixes),
+      draft
+        ? keypad(scene, draft)
+        : h("div.details.pad", {}, h("div.pause", { tabindex: 0 }, details), done),
+    ),
+  };
+}

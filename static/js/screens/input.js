@@ -1,0 +1,90 @@
+// Taps and typing as events. What a tap means is read once, before anything is redrawn.
+
+import { propsOf } from "./dom.js";
+
+const ALIASES = { T: "10", 1: "A", "*": "X", O: "OJ", S: "QS", R: "RK" };
+const SECOND_DIGIT_MS = 700;
+
+/** @param {Event} event */
+const controlOf = ({ target }) => /** @type {Element} */ (target).closest?.("a, button") ?? null;
+
+/** @param {Element | null} control */
+export const meaningOf = (control) => JSON.stringify(propsOf(control).tap);
+
+/** @param {(event: EntryEvent, touch?: {control: Element, x: number, y: number}) => void} handle */
+export function listen(handle) {
+  /** @type {Map<Element | null, {meaning: string, x: number, y: number}>} */
+  const pressed = new Map();
+  addEventListener("pointerdown", (event) => {
+    const control = controlOf(event);
+    if (event.isPrimary) pressed.clear();
+    pressed.set(control, { meaning: meaningOf(control), x: event.clientX, y: event.clientY });
+  });
+  addEventListener("keydown", () => pressed.clear(), true);
+
+  document.addEventListener("click", (event) => {
+    const control = controlOf(event);
+    const { tap } = propsOf(control);
+    if (!control || !tap || event.ctrlKey || event.metaKey) return;
+    event.preventDefault();
+    const press = pressed.get(control);
+    pressed.delete(control);
+    // Another phone's change may have given the button a new meaning while the finger was down.
+    if (!press || press.meaning === meaningOf(control)) handle(tap, press && { control, ...press });
+  });
+
+  // A browser's own click comes a frame later, and not at all if two thumbs overlap.
+  addEventListener("touchend", (event) => {
+    const control = /** @type {Element} */ (event.target).closest(".keys button, .tabs a");
+    const { clientX, clientY } = event.changedTouches[0];
+    if (!event.cancelable || !control?.contains(document.elementFromPoint(clientX, clientY)))
+      return;
+    event.preventDefault();
+    /** @type {HTMLElement} */ (control).click();
+  });
+
+  document.addEventListener("input", ({ target }) => {
+    const input = /** @type {HTMLInputElement} */ (target);
+    const name = propsOf(input).field;
+    if (name) handle({ kind: "field", name, value: input.value });
+  });
+
+  document.addEventListener("submit", (event) => {
+    const { submit } = propsOf(/** @type {Element} */ (event.target));
+    if (!submit) return;
+    event.preventDefault();
+    const press = pressed.get(event.submitter);
+    handle(submit, press && event.submitter ? { control: event.submitter, ...press } : undefined);
+  });
+  useKeyboard();
+}
+
+/** Let a real keyboard press the keys that are on the screen. */
+function useKeyboard() {
+  /** @type {(name?: string) => HTMLElement | null} */
+  const find = (name = "") => document.querySelector(`[data-key="${CSS.escape(name)}"]`);
+  let held = "";
+  let timer = 0;
+  function release() {
+    const key = find(held) ?? find(ALIASES[/** @type {"T"} */ (held)]);
+    held = "";
+    // Otherwise Enter would go to whatever was clicked last, and not save what was typed.
+    if (key) /** @type {HTMLElement} */ (document.activeElement).blur();
+    key?.click();
+  }
+  addEventListener("keydown", (event) => {
+    const target = /** @type {Element} */ (event.target);
+    const taken =
+      event.key === "Enter" ? target.closest("a, button, input") : target.closest("input, select");
+    if (taken || event.ctrlKey || event.metaKey || event.altKey) return;
+    if (document.querySelector("dialog[open]")) return;
+    const typed = event.key.length > 1 ? event.key : event.key.toUpperCase();
+    clearTimeout(timer);
+    if (held && !find(held + typed)) release();
+    held += typed;
+    // A 1 may be the start of 10, and a minus the start of −5.
+    if ((held === "1" && find("10")) || (held === "-" && find("-5"))) {
+      timer = setTimeout(release, SECOND_DIGIT_MS);
+    } else release();
+  });
+}

@@ -1,0 +1,101 @@
+// The Game view: whose phone this is, the pages that need the server, and ending the game.
+
+import { h } from "./dom.js";
+import { asking, doing, leadingTo, named, quiet } from "./parts.js";
+
+/** @type {(props: Props, title: string, note: string) => VNode} */
+const item = (props, title, note) =>
+  h(props.href ? "a.item" : "button.item", props, h("b", {}, title), h("small", {}, note));
+
+/** @type {(action: string, label: string, look: string) => VNode} */
+export const posting = (action, label, look) =>
+  h("form", { method: "post", action }, h(`button${look}`, {}, label));
+
+/** @type {(scene: Scene, notice: Child) => Drawn} */
+export function menuView(scene, notice) {
+  const { game, group, canEdit, path, key, waiting } = scene;
+  const playing = canEdit && !game.removed;
+  /** @param {string} kind */
+  const download = (kind) => ({ href: `/api${path}/export.${kind}`, download: "" });
+  return {
+    title: "This game",
+    body: h(
+      "main.menu",
+      {},
+      notice,
+      playing && whose(scene),
+      h(
+        "div.list",
+        {},
+        item(
+          { href: `${path}/invite` },
+          "Invite",
+          "A code for other phones, or for a TV to watch.",
+        ),
+        playing &&
+          item(
+            { href: `${path}/players` },
+            "Players",
+            "Join, leave, rename, seating and the first deal.",
+          ),
+        item({ href: `${path}/history` }, "History", "Every change to this game."),
+      ),
+      h(
+        "div.list",
+        {},
+        canEdit && item(leadingTo(scene, "new"), "New game", "This one stays in the list."),
+        item({ href: `/g/${key}` }, "All games and records", group.name),
+      ),
+      h(
+        "div.list",
+        {},
+        item(download("csv"), "Download for a spreadsheet", "The scorecard, as CSV."),
+        waiting.length || !scene.online || scene.gone
+          ? item(
+              { tap: doing({ kind: "save-file" }) },
+              "Save as a file",
+              "This phone’s copy, to import later.",
+            )
+          : item(download("json"), "Download everything", "Cards, rules and history, as JSON."),
+      ),
+      h(
+        "div.actions",
+        {},
+        playing && ending(scene),
+        playing && posting(`${path}/remove`, "Remove this game", ".button.quiet.danger"),
+        quiet("Forget this group on this phone", asking({ kind: "forget" })),
+      ),
+    ),
+  };
+}
+
+/** @param {Scene} scene */
+function whose({ scorecard, me }) {
+  /** @type {(seat: number, label: Child) => VNode} */
+  const chip = (seat, label) =>
+    h(
+      "button",
+      { tap: { kind: "claim", seat }, "aria-pressed": `${seat === (me?.number ?? 0)}` },
+      label,
+    );
+  const chips = scorecard.players.map((seat) => chip(seat.number, named(`I’m ${seat.name}`)));
+  return h(
+    "section",
+    {},
+    h("h2", {}, "Whose phone is this?"),
+    h("div.chips", {}, chip(0, "Everyone’s"), chips),
+  );
+}
+
+/** @param {Scene} scene */
+function ending({ scorecard }) {
+  const { skipped, played, finished, entered } = scorecard;
+  if (skipped.length)
+    return h("small", {}, `To end early, first enter the missing hand on hole ${skipped[0]}.`);
+  if (!played || finished) return null;
+  return [
+    quiet(`End early, after hole ${played}`, { kind: "length", length: played }),
+    entered > played &&
+      h("small", {}, `The hands already in for hole ${played + 1} will not count.`),
+  ];
+}

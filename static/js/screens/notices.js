@@ -1,0 +1,155 @@
+// What the phone says unasked: one notice at a time, and where its hands are.
+
+import { editing } from "../entry/draft.js";
+import { winnersOf } from "../entry/fixes.js";
+import { impossibleCards } from "../golf/doubts.js";
+import { upTo } from "../golf/game.js";
+import { h } from "./dom.js";
+import { posting } from "./menu.js";
+import { asking, doing, goTo, link } from "./parts.js";
+import { headline, listing, nameOf, names, number, spelt, unsent } from "./words.js";
+
+export const GONE = "This link no longer works: it was replaced, or its group was erased.";
+export const NEEDS_SERVER = "That page needs the server, which is out of reach.";
+
+/** @type {(text: Child, action?: Child) => VNode} */
+export const notice = (text, action) => h("div.notice", {}, h("p", {}, text), action);
+
+/** Every hand's whereabouts, in a word or two. @param {Scene} scene */
+export function status(scene) {
+  const { state, game, waiting, held, online, gone, canEdit } = scene;
+  if (editing(state, scene)) return h("p.status", { id: "status" }, "not saved yet");
+  if (!waiting.length) {
+    return h(
+      "p.status",
+      { id: "status" },
+      gone ? "no link" : !online ? "offline" : canEdit ? "saved ✓" : "live",
+    );
+  }
+  const where = game.revision ? `${unsent(waiting)} on this phone` : "only on this phone";
+  const text = !online ? `offline · ${where}` : gone || held.length ? where : "saving…";
+  return h("button.status", { id: "status", tap: asking({ kind: "unsent" }) }, text);
+}
+
+/** The most pressing. @param {Scene} scene */
+export function topNotice(scene) {
+  const { state, game, waiting, held, elsewhere, canEdit, atRisk, gone } = scene;
+  const explain = link("What to do", asking({ kind: "unsent" }));
+  const stuck = elsewhere.find((other) => other.waiting.refusal);
+  if (state.news) return news(scene, state.news);
+  if (gone)
+    return waiting.length
+      ? notice(GONE, explain)
+      : notice(GONE, link("Forget it", asking({ kind: "forget" })));
+  if (held.length) {
+    const see = link("See why", asking({ kind: "held", id: held[0].id }));
+    return notice(
+      held[0].command.kind === "hand" ? "A hand was not saved." : "A change was not saved.",
+      see,
+    );
+  }
+  if (atRisk && canEdit)
+    return notice("This browser’s storage is full or blocked. Keep the page open.", explain);
+  if (game.removed)
+    return notice(
+      "This game was removed.",
+      canEdit && posting(`${scene.path}/restore`, "Restore", ".link"),
+    );
+  if (stuck)
+    return notice(
+      "Something in another game was not saved.",
+      h("a.link", { href: stuck.href }, "See it"),
+    );
+  return state.place.cell || state.place.view === "new" ? null : aboutTheGame(scene);
+}
+
+/** What is missing or doubtful, each with its remedy. @param {Scene} scene */
+function aboutTheGame(scene) {
+  const { state, scorecard, game, canEdit, me, online, next, briefing } = scene;
+  const { view } = state.place;
+  const onCards = view === "cards";
+  // An offline phone cannot know which hands the others have entered.
+  const earlier = onCards ? (me && !online ? [] : upTo(state.hole - 1)) : scorecard.skipped;
+  const gap = !state.edit && earlier.find((hole) => scorecard.missing(hole).length);
+  if (gap) {
+    const missing = scorecard.missing(gap);
+    const enter = link("Enter it", goTo(view, { hole: gap, seat: missing[0].number }));
+    return notice(`Hole ${gap} is missing ${names(missing)}.`, canEdit && enter);
+  }
+  const unasked = scorecard.provisional.find((hole) => !onCards || hole < state.hole);
+  if (unasked) {
+    const answer = link("Who knocked?", asking({ kind: "knock", hole: unasked }));
+    return notice(`Hole ${unasked} is provisional.`, canEdit && answer);
+  }
+  const latest = briefing?.latest?.in_play && scorecard.finished ? briefing.latest.id : null;
+  const newer = latest !== game.id && latest !== next?.id ? latest : null;
+  const onward = newer ?? (onCards ? next?.game?.id : null);
+  if (onward)
+    return notice(
+      "Another game has begun.",
+      link("Go to it", doing({ kind: "switch", game: onward })),
+    );
+  const [warning] =
+    view === "game" ? [] : impossibleCards(scorecard, onCards ? state.hole : scorecard.entered);
+  return warning && tooManyCards(scene, warning);
+}
+
+/** One line until it is tapped. @type {(scene: Scene, warning: import("../golf/doubts.js").Impossible) => VNode} */
+function tooManyCards({ game, state, canEdit }, { hole, card, count, decks, needed, holders }) {
+  const { plural, copies } = game.tables.cards[card];
+  const pack = decks > 1 ? `${spelt(decks)} decks` : "one deck";
+  const owners = listing(holders.map(({ seat, count }) => `${seat.name} has ${count}`));
+  const why = `, more than the ${spelt(decks * copies)} in ${pack}: ${owners}.`;
+  const text = `Hole ${hole} has ${spelt(count)} ${plural}${state.unfolded ? why : "…"}`;
+  const props = { "aria-expanded": `${state.unfolded}` };
+  return h(
+    "div.notice",
+    {},
+    h("button.text", { tap: { kind: "toggle", name: "unfolded" }, ...props }, text),
+    canEdit && needed && link(`We use ${spelt(needed)} decks`, { kind: "decks", decks: needed }),
+  );
+}
+
+/** @type {(scene: Scene, news: News) => VNode} */
+function news(scene, news) {
+  const undo = "undo" in news && news.undo.length > 0 && link("Undo", { kind: "undo" });
+  const handOver =
+    news.kind === "kept" &&
+    link(`It’s ${nameOf(scene.game, scene.state.seat)}’s`, { kind: "hand-over", cell: news.draft });
+  return notice(newsText(scene, news), undo || handOver);
+}
+
+/** @type {(scene: Scene, news: News) => string} */
+export function newsText(scene, news) {
+  const { game, scorecard } = scene;
+  /** @param {Cell} cell */
+  const whose = ({ hole, seat }) => `${nameOf(game, seat)}, hole ${hole}`;
+  switch (news.kind) {
+    case "fixed": {
+      const now = scorecard.hand(news.cell);
+      const change = `${whose(news.cell)}: ${number(news.before)} → ${now ? number(now.total) : "cleared"}`;
+      const sameWinners = !scorecard.finished || `${winnersOf(scene)}` === `${news.winners}`;
+      return sameWinners ? change : `${change}. The winner changed: ${headline(scorecard)}.`;
+    }
+    case "moved":
+      return scorecard.hand(news.from)
+        ? `${whose(news.from)}: swapped with ${whose(news.to)}`
+        : `Moved to ${whose(news.to)}`;
+    case "ended":
+      return `The game ended after hole ${scorecard.lastHole}.`;
+    case "kept":
+      return `${nameOf(game, news.draft.seat)}’s cards are kept for later.`;
+    case "unchanged":
+      return `${whose(news.cell)} is left as it was.`;
+    case "dropped":
+      return `The hand begun for ${whose(news.cell)} no longer fits the game.`;
+    case "undone":
+      return "Undone.";
+    case "needs-server":
+      return `${NEEDS_SERVER} Play goes on here.`;
+    case "copied":
+      return "The result is copied.";
+    case "not-copied":
+      return "This browser would not copy the result.";
+  }
+}

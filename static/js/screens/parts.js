@@ -1,0 +1,69 @@
+// Small pieces that several screens use.
+
+import { knockerOf, NOBODY } from "../golf/game.js";
+import { writeAddress } from "../sync/addresses.js";
+import { h } from "./dom.js";
+import { badge, lookOf } from "./players.js";
+
+/** @type {(label: Child, tap: EntryEvent, props?: Props) => VNode} */
+export const link = (label, tap, props) =>
+  h("button.link", { type: "button", tap, ...props }, label);
+
+/** @type {(label: Child, tap: EntryEvent, props?: Props) => VNode} */
+export const button = (label, tap, props) =>
+  h("button.button", { type: "button", tap, ...props }, label);
+
+/** @type {(label: Child, tap: EntryEvent, props?: Props) => VNode} */
+export const quiet = (label, tap, props) =>
+  h("button.button.quiet", { type: "button", tap, ...props }, label);
+
+/** @type {(view: View, cell?: Cell | null) => EntryEvent} */
+export const goTo = (view, cell = null) => ({ kind: "go", place: { view, cell } });
+
+/** @type {(question: Question | null) => EntryEvent} */
+export const asking = (question) => ({ kind: "ask", question });
+
+/** @type {(effect: Effect) => EntryEvent} */
+export const doing = (effect) => ({ kind: "effect", effect });
+
+/** What makes a link lead to a view without a request. @type {(scene: Scene, view: View) => Props} */
+export const leadingTo = ({ key, game }, view) => ({
+  href: writeAddress({ key, game: game.id, place: { view, cell: null } }),
+  tap: goTo(view),
+});
+
+/** @param {string} name */
+export const named = (name) => h("bdi", {}, name);
+
+/** @type {(scene: Scene, hole: number) => Child} */
+export function knockQuestion({ game, scorecard }, hole) {
+  const knocker = knockerOf(game, hole);
+  const players = scorecard.playing(hole);
+  /** @type {(seat: number, name: string, face: Child) => VNode} */
+  const choice = (seat, name, face) => {
+    const props = { "aria-label": name, "aria-pressed": `${seat === knocker}` };
+    return h("button", { tap: { kind: "knock", hole, seat }, ...props }, face);
+  };
+  return h(
+    "div.knock",
+    {
+      role: "group",
+      "aria-label": `Who knocked on hole ${hole}?`,
+      "data-many": players.length > 3,
+    },
+    h(
+      "p",
+      {},
+      h("b", {}, "Who knocked?"),
+      knocker === null && h("small", {}, " Provisional until you say."),
+    ),
+    h(
+      "div.knockers",
+      {},
+      players.map((seat) =>
+        choice(seat.number, seat.name, [badge(game, seat), named(lookOf(game, seat).short)]),
+      ),
+      choice(NOBODY, "Nobody", h("span.nobody", {}, "Nobody")),
+    ),
+  );
+}

@@ -1,0 +1,219 @@
+// The few things that the phone stops to ask.
+
+import { withOtherSign } from "../entry/draft.js";
+import { handAt, hasCell } from "../golf/game.js";
+import { heldQuestion, ownerQuestion } from "./clashes.js";
+import { h } from "./dom.js";
+import { GONE } from "./notices.js";
+import { asking, button, doing, goTo, knockQuestion, named, quiet } from "./parts.js";
+import { badge } from "./players.js";
+import { nameOf, number, unsent } from "./words.js";
+
+/** @typedef {{title: string, body?: Child, choices: Child}} Asked */
+
+const CANCEL = quiet("Cancel", asking(null));
+const SAVE_FILE = doing({ kind: "save-file" });
+
+/** @type {(scene: Scene, question: Question) => VNode} */
+export function dialog(scene, question) {
+  const { title, body, choices } = asked(scene, question);
+  return h(
+    "div.backdrop",
+    {},
+    h(
+      "dialog",
+      { open: "", "aria-modal": "true", "aria-labelledby": "question" },
+      h(
+        "form.stack",
+        { submit: { kind: "adjusted" } },
+        h("h2", { id: "question", tabindex: -1 }, title),
+        body,
+        h("div.actions.pair", {}, choices),
+      ),
+    ),
+  );
+}
+
+/** @type {(scene: Scene, question: Question) => Asked} */
+function asked(scene, question) {
+  switch (question.kind) {
+    case "who":
+      return who(scene);
+    case "total":
+      return oddTotal(scene);
+    case "adjust":
+      return adjustment(scene, question);
+    case "move":
+      return whereTo(scene, question.cell);
+    case "knock":
+      return {
+        title: `Hole ${question.hole}`,
+        body: knockQuestion(scene, question.hole),
+        choices: CANCEL,
+      };
+    case "missed":
+      return missed(scene, question.cell);
+    case "held":
+      return heldQuestion(scene, question.id);
+    case "owner":
+      return ownerQuestion(scene, question.id);
+    case "unsent":
+      return onThisPhone(scene);
+    case "forget":
+      return forget(scene);
+  }
+}
+
+/** @param {Scene} scene */
+function who({ game, scorecard, briefing, path }) {
+  const taken = briefing?.game === game.id ? briefing.taken : [];
+  const players = scorecard.playing(scorecard.hole).map((seat) => {
+    const mark = taken.includes(seat.number) && h("small", {}, "on another phone");
+    const face = [badge(game, seat), h("span", {}, named(seat.name), mark)];
+    return h(
+      "button.person.button.quiet",
+      { type: "button", tap: { kind: "claim", seat: seat.number } },
+      face,
+    );
+  });
+  return {
+    title: "Who are you?",
+    body: h("p.hint", {}, "This phone will then enter your hand each hole."),
+    choices: [
+      players,
+      h("a.button.quiet", { href: `${path}/players/new?me=1` }, "I’m new"),
+      quiet("Skip", { kind: "claim", seat: 0 }),
+    ],
+  };
+}
+
+/** @param {Scene} scene */
+function oddTotal({ game, draft }) {
+  const total = number(Number(draft?.typed));
+  return {
+    title: `Did ${nameOf(game, draft?.seat ?? null)} score ${total}?`,
+    body: h("p", {}, "No hand comes to that under these rules."),
+    choices: [
+      button("Tap cards instead", { kind: "typing" }),
+      quiet("Change it", asking(null)),
+      quiet(`Keep ${total}`, { kind: "keep-total" }),
+    ],
+  };
+}
+
+/** @type {(scene: Scene, question: Extract<Question, {kind: "adjust"}>) => Asked} */
+function adjustment({ game }, { seen, points, note, unreadable }) {
+  /** @type {EntryEvent} */
+  const flip = { kind: "field", name: "points", value: number(withOtherSign(points)) };
+  const amount = {
+    id: "points",
+    inputmode: "numeric",
+    autocomplete: "off",
+    "aria-describedby": "fault",
+  };
+  return {
+    title: `Adjust ${nameOf(game, seen.seat)}’s hole ${seen.hole}`,
+    body: [
+      h(
+        "div.field.inline",
+        {},
+        h("label", { for: "points" }, "Points to add, or with − to take off"),
+        h(
+          "span.signed",
+          {},
+          h("button", { type: "button", tap: flip, "aria-label": "Change the sign" }, "±"),
+          h("input.number", { field: "points", value: points, ...amount }),
+        ),
+      ),
+      h(
+        "p.error",
+        { id: "fault", role: "alert" },
+        unreadable && "Enter a whole number up to 999, or 0 for none.",
+      ),
+      h("label.field", {}, "Note", h("input", { field: "note", value: note, maxlength: 200 })),
+    ],
+    choices: [CANCEL, h("button.button", {}, "Save")],
+  };
+}
+
+/** @type {(scene: Scene, from: Cell) => Asked} */
+function whereTo({ game, scorecard }, from) {
+  /** @type {(label: Child, to: Cell) => Child} */
+  const choice = (label, to) =>
+    hasCell(game, to) && to.hole <= scorecard.lastHole && quiet(label, { kind: "move", from, to });
+  const others = scorecard.players.filter((seat) => seat.number !== from.seat);
+  const swaps = others.some((seat) => handAt(game, { ...from, seat: seat.number }));
+  return {
+    title: "Where do these cards belong?",
+    body: swaps && h("p.hint", {}, "If a hand is there already, the two change places."),
+    choices: [
+      others.map((seat) => choice(named(seat.name), { ...from, seat: seat.number })),
+      [from.hole - 1, from.hole + 1].map((hole) => choice(`Hole ${hole}`, { ...from, hole })),
+      CANCEL,
+    ],
+  };
+}
+
+/** @type {(scene: Scene, cell: Cell) => Asked} */
+const missed = ({ state }, cell) => ({
+  title: "Which hole are your cards for?",
+  body: h(
+    "p",
+    {},
+    `The others are on hole ${state.hole}, and you have no hand for hole ${cell.hole}.`,
+  ),
+  choices: [
+    quiet(`Hole ${cell.hole}`, goTo("cards", cell)),
+    quiet(`Hole ${state.hole}`, asking(null)),
+  ],
+});
+
+/** @param {Scene} scene */
+function onThisPhone({ game, waiting, gone, atRisk }) {
+  const sentences = [
+    gone &&
+      `${GONE} Open the new link on this phone and everything here is sent. If there is none, save the game and import it.`,
+    atRisk &&
+      "This browser cannot store more. Hands that have not reached the server are lost if the page closes.",
+    !gone &&
+      "Hands go to the server by themselves whenever a page of the app is open and can reach it.",
+    !gone &&
+      !atRisk &&
+      "They are kept until then, unless the browser’s data is cleared. A file is a spare copy.",
+  ];
+  const title = game.revision
+    ? `Only on this phone: ${unsent(waiting)}`
+    : "This game is only on this phone";
+  return {
+    title: waiting.length ? title : "The server has everything so far",
+    body: sentences.map((text) => text && h("p", {}, text)),
+    choices: [quiet("Save as a file", SAVE_FILE), button("Close", asking(null))],
+  };
+}
+
+/** @param {Scene} scene */
+function forget({ group, waiting, elsewhere }) {
+  const all = [...waiting, ...elsewhere.map((other) => other.waiting)].filter(
+    (w) => w.group === group.id,
+  );
+  return {
+    title: `Forget ${group.name}?`,
+    body: [
+      h(
+        "p",
+        {},
+        "This phone loses the group’s link and its copies of the games. Everyone else keeps theirs.",
+      ),
+      all.length > 0 && h("p.error", {}, `Only on this phone, and lost with it: ${unsent(all)}.`),
+    ],
+    choices: [
+      all.length > 0 && button("Save as a file", SAVE_FILE),
+      CANCEL,
+      h(
+        "button.button.quiet.danger",
+        { type: "button", tap: doing({ kind: "forget" }) },
+        "Forget it",
+      ),
+    ],
+  };
+}

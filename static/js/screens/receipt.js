@@ -1,0 +1,77 @@
+// A hand's score as the lines that add up to it. The referee's page adds the rule behind each.
+
+import { sum } from "../golf/grid.js";
+import { h } from "./dom.js";
+import { capital, number, spelt } from "./words.js";
+
+/** @type {Record<string, string>} */
+const WHERE = {
+  column: " in a column",
+  row: " in a row",
+  diagonal: " on a diagonal",
+  block: " in a square",
+};
+
+/** @typedef {{text: string, points: number}} Line */
+
+/** @type {(tables: Tables, scored: ScoredHand) => Line[]} */
+export function receiptLines(tables, { hand, score, own, knock }) {
+  const lines = score ? cardLines(tables, score) : [{ text: "Typed total", points: own }];
+  if (knock) {
+    const beaten = `Knocked, but another hand had ${number(knock.lowest)}`;
+    lines.push({
+      text: knock.beaten ? beaten : "Knocked, and nobody was lower",
+      points: knock.points,
+    });
+  }
+  if (hand.adjustment) {
+    const { note, points } = hand.adjustment;
+    lines.push({ text: note ? `Adjustment: ${note}` : "Adjustment", points });
+  }
+  return lines;
+}
+
+/** One line a match, one for what is left of each column, then the bonuses. @type {(tables: Tables, score: Score) => Line[]} */
+function cardLines({ cards, columns }, { grid, played, matches, matched, points, bonuses }) {
+  /** @type {(positions: number[], rank: string) => string} */
+  const several = ({ length }, rank) =>
+    `${length === 2 ? "pair of" : spelt(length)} ${cards[rank].plural}`;
+  const lines = matches.map(({ kind, positions }, index) => {
+    // A card may serve two matches, but its points count once.
+    const own = positions.filter(
+      (p) => !matches.slice(0, index).some((m) => m.positions.includes(p)),
+    );
+    const { rank } = cards[played[positions[0]] ?? ""];
+    const wild = positions.some((p) => played[p] !== grid[p]) ? ", with a wild card" : "";
+    return { text: several(positions, rank) + (WHERE[kind] ?? "") + wild, own, at: positions[0] };
+  });
+  for (let at = 0; at < columns; at++) {
+    const own = [...grid.keys()].filter((p) => p % columns === at && !matched.includes(p));
+    const text = own.map((p) => `${cards[grid[p] ?? ""].name} ${number(points[p])}`).join(" + ");
+    if (own.length) lines.push({ text, own, at });
+  }
+  return [
+    ...lines
+      .sort((a, b) => (a.at % columns) - (b.at % columns))
+      .map(({ text, own }) => ({ text: capital(text), points: sum(own.map((p) => points[p])) })),
+    ...bonuses.map(({ kind, rank, positions, points }) => {
+      return {
+        text: `Bonus for ${spelt(positions.length)} ${cards[rank].plural}${WHERE[kind] ?? ""}`,
+        points,
+      };
+    }),
+  ];
+}
+
+/** @type {(tables: Tables, scored: ScoredHand) => VNode} */
+export function receipt(tables, scored) {
+  /** @type {(line: Line, look?: string) => VNode} */
+  const row = ({ text, points }, look = "") =>
+    h(`tr${look}`, {}, h("th", { scope: "row" }, text), h("td", {}, number(points)));
+  return h(
+    "table.lines",
+    { "aria-label": "How the score adds up" },
+    receiptLines(tables, scored).map((line) => row(line)),
+    row({ text: "Total", points: scored.total }, ".total"),
+  );
+}

@@ -1,0 +1,78 @@
+// A finished hole: one row a player, in order of place.
+
+import { h } from "./dom.js";
+import { miniature } from "./grid.js";
+import { goTo, knockQuestion, named, quiet } from "./parts.js";
+import { badge, lookOf } from "./players.js";
+import { caveat, number, signed, working } from "./words.js";
+
+/** @type {(scene: Scene, notice: Child) => Drawn} */
+export function summary(scene, notice) {
+  const { state, scorecard, game } = scene;
+  const rows = scorecard.ranking.map((standing) => row(scene, standing));
+  const why = caveat(scorecard);
+  return {
+    title: `Hole ${state.hole} is in`,
+    body: h(
+      "main.summary",
+      { "--count": rows.length, "data-knock": game.tables.asks_knock },
+      notice,
+      h("div.rows", { role: "group", "aria-label": "Hands and standings" }, rows),
+      h(
+        "div.foot",
+        {},
+        why && h("small", {}, why),
+        game.tables.asks_knock && knockQuestion(scene, state.hole),
+        onward(scene, false),
+      ),
+    ),
+  };
+}
+
+/** @type {(scene: Scene, standing: Standing) => VNode} */
+function row({ state, scorecard, game }, { seat, total, place }) {
+  const cell = { hole: state.hole, seat: seat.number };
+  const scored = scorecard.hand(cell);
+  const sum = scored && working(scored);
+  const said = scored ? `${number(scored.total)} this hole` : "did not play it";
+  return h(
+    "button.row",
+    {
+      tap: goTo("cards", cell),
+      "data-seat": seat.number,
+      "aria-label": `${seat.name}: ${said}, total ${number(total)}`,
+      disabled: !scored,
+    },
+    h("small.place", {}, place ?? "–"),
+    badge(game, seat),
+    h("span.who", {}, named(seat.name), sum && h("small", {}, sum)),
+    scored ? miniature(game.tables, scored) : h("span", {}),
+    h("span.gain", {}, scored ? signed(scored.total) : "–"),
+    h("b", { "data-total": seat.number }, number(total)),
+  );
+}
+
+/** The way on, and back. It is `early` while others have yet to enter. @type {(scene: Scene, early: boolean) => VNode} */
+export function onward({ state, scorecard, game }, early) {
+  const dealer = state.hole < scorecard.lastHole && scorecard.dealers[state.hole];
+  const label = dealer
+    ? ["Next hole", h("small", {}, " · ", named(lookOf(game, dealer).short), " deals")]
+    : scorecard.finished
+      ? "See result"
+      : "Scorecard";
+  const back = {
+    "data-key": "Backspace",
+    "aria-label": "Backspace",
+    disabled: !state.trail.length,
+  };
+  return h(
+    "div.onward",
+    {},
+    h(
+      early ? "button.button.quiet" : "button.button",
+      { tap: { kind: "next" }, "data-next": "", "data-key": "Enter" },
+      h("span", {}, label),
+    ),
+    quiet("⌫", { kind: "key", key: "Backspace" }, back),
+  );
+}

@@ -1,0 +1,40 @@
+// What the screens draw from, and what they give.
+
+/** An element to be. `tap`, `submit` and `field` say what using it means, and are not attributes. */
+interface VNode {
+  tag: string;
+  props: Props;
+  children: (VNode | string)[];
+}
+
+type Props = Record<string, unknown> & {
+  tap?: EntryEvent | false;
+  submit?: EntryEvent;
+  field?: "points" | "note" | "typed";
+};
+
+type Child = VNode | string | number | false | null | undefined | Child[];
+
+interface Scene extends Context {
+  state: Entry;
+  /** The draft that gets the next key, if the keypad is out. */
+  draft: Draft | null;
+  key: string;
+  /** The path of the game's pages. */
+  path: string;
+  online: boolean;
+  /** The link has been replaced, or its group erased. */
+  gone: boolean;
+  /** The browser's storage is full or blocked. */
+  atRisk: boolean;
+  /** Everything unconfirmed, for this game and for the phone's others. */
+  waiting: Waiting[];
+  elsewhere: { waiting: Waiting; href: string }[];
+  briefing: Briefing | null;
+}
+
+/** One view's share of the page. */
+interface Drawn {
+  title: Child;
+  body: Child;
+}

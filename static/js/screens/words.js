@@ -1,0 +1,98 @@
+// Numbers, lists and results as they are written for people.
+
+import { seatOf } from "../golf/game.js";
+
+const NUMBERS = "zero one two three four five six seven eight nine ten eleven twelve".split(" ");
+
+/** @param {number | string} points */
+export const number = (points) => `${points}`.replace("-", "−");
+
+/** @param {number} points */
+export const signed = (points) => (points > 0 ? `+${points}` : number(points));
+
+/** @param {number} count */
+export const spelt = (count) => NUMBERS[count] ?? `${count}`;
+
+/** @param {number} place */
+export const ordinal = (place) => place + (["st", "nd", "rd"][place - 1] ?? "th");
+
+/** @type {(count: number, noun: string) => string} */
+export const counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
+
+/** @param {(string | number)[]} items */
+export const listing = (items) =>
+  [items.slice(0, -1).join(", "), ...items.slice(-1)].filter(Boolean).join(" and ");
+
+/** @param {string} text */
+export const capital = (text) => text.slice(0, 1).toUpperCase() + text.slice(1);
+
+/** @param {Seat[]} seats */
+export const names = (seats) => listing(seats.map((seat) => seat.name));
+
+/** @type {(game: Game, seat: number | null) => string} */
+export const nameOf = (game, seat) => seatOf(game, seat)?.name ?? "Someone";
+
+/** @param {string} moment */
+export const date = (moment) =>
+  new Date(moment).toLocaleDateString(undefined, { dateStyle: "medium" });
+
+/** @param {Context["scorecard"]} scorecard */
+export function headline({ leaders, standings, finished, provisional }) {
+  if (!leaders.length) return "No leader yet";
+  const who = names(leaders.map(({ seat }) => seat));
+  const total = number(leaders[0].total);
+  const gap = Math.min(...standings.map((standing) => standing.gap || Infinity));
+  const [won, leads] =
+    leaders.length > 1
+      ? [`${who} share the win on ${total}`, `${who} share the lead`]
+      : [`${who} wins on ${total}`, `${who} leads by ${gap}`];
+  return (finished ? won : leads) + (provisional.length ? " (provisional)" : "");
+}
+
+/** Why places may not follow from the totals beside them. @param {Context["scorecard"]} scorecard */
+export function caveat({ game, complete }) {
+  const holes = new Set(game.hands.map(({ hole }) => hole).filter((h) => !complete.includes(h)));
+  if (!holes.size || !complete.length) return null;
+  const list = listing([...holes].sort((a, b) => a - b));
+  return `Places leave out ${holes.size > 1 ? "holes" : "hole"} ${list} until every hand is in.`;
+}
+
+/** What the cards alone do not show, as in "6 + 10 knock". @param {ScoredHand} scored */
+export function working({ hand, score, knock, total }) {
+  /** @type {[number | undefined, string][]} */
+  const all = [
+    ...(score?.bonuses ?? []).map(
+      ({ points }) => /** @type {[number, string]} */ ([points, "bonus"]),
+    ),
+    [knock?.points, "knock"],
+    [hand.adjustment?.points, "adjustment"],
+  ];
+  const extras = all.flatMap(([points, why]) => (points ? { points, why } : []));
+  const base = extras.reduce((rest, { points }) => rest - points, total);
+  const terms = extras.map(
+    ({ points, why }) => `${points < 0 ? "−" : "+"} ${Math.abs(points)} ${why}`,
+  );
+  return extras.length ? [number(base), ...terms].join(" ") : null;
+}
+
+/** A few lines for a chat. No columns: its font would not line them up. @param {Context["scorecard"]} scorecard */
+export function resultText(scorecard) {
+  const lines = scorecard.ranking.flatMap(({ seat, total, place }) => {
+    if (place) return `${ordinal(place)} ${seat.name}: ${number(total)}`;
+    return seat.last_hole
+      ? `${seat.name}: ${number(total)} (left after hole ${seat.last_hole})`
+      : [];
+  });
+  const title = `⛳ Golf, ${counted(scorecard.lastHole, "hole")}: ${headline(scorecard)}`;
+  return [title, ...lines].join("\n");
+}
+
+/** What is unsent, as in "3 hands". @param {Waiting[]} waiting */
+export function unsent(waiting) {
+  const cells = waiting.flatMap(({ game, command }) =>
+    command.kind === "hand" ? `${game} ${command.hole} ${command.seat}` : [],
+  );
+  if (cells.length) return counted(new Set(cells).size, "hand");
+  const starts = waiting.filter(({ command }) => command.kind === "start");
+  return starts.length ? counted(starts.length, "game") : counted(waiting.length, "change");
+}

@@ -1,0 +1,35 @@
+// The app's URLs. Under /app the same path follows a "#", where it never reaches the server.
+
+/** @type {Record<View, string>} */
+const ENDINGS = { cards: "", scorecard: "/scorecard", game: "/game", new: "/new" };
+const PATH = /^\/g\/([a-z2-7]{24})(?:\/([0-9a-f]{16})(\/\w+)?)?(?:\?(.*))?$/;
+
+/** @type {(key: string, game: string | null) => string} */
+export const pagePath = (key, game) => (game ? `/g/${key}/${game}` : `/g/${key}`);
+
+/** @type {(key: string, game: string | null) => string} */
+export const apiPath = (key, game) => `/api${pagePath(key, game)}`;
+
+/** @type {(address: Address) => string} */
+export function writeAddress({ key, game, place: { view, cell } }) {
+  const query = cell ? `?hole=${cell.hole}&seat=${cell.seat}` : "";
+  return pagePath(key, game) + (game ? ENDINGS[view] + query : "");
+}
+
+/** null for a path that only the server can draw. @type {(path: string) => Address | null} */
+export function readAddress(path) {
+  const [, key, game = null, ending = "", search] = path.match(PATH) ?? [];
+  const views = /** @type {View[]} */ (Object.keys(ENDINGS));
+  const view = views.find((name) => ENDINGS[name] === ending);
+  if (!key || !view) return null;
+  const query = new URLSearchParams(search);
+  const [hole, seat, card] = ["hole", "seat", "card"].map((name) => Number(query.get(name)));
+  return {
+    key,
+    game,
+    place: { view, cell: hole > 0 && seat > 0 ? { hole, seat } : null },
+    slot: card > 0 ? card - 1 : undefined,
+    invited: query.has("invite"),
+    claim: query.has("me") ? Number(query.get("me")) || 0 : undefined,
+  };
+}

@@ -1,0 +1,201 @@
+// Talking to the server: one request at a time, so that commands arrive in order and a stale
+// copy of a game never follows a newer one.
+
+import { apiPath } from "./addresses.js";
+import { claimant, keyOf } from "./groups.js";
+import { sameGame } from "./outbox.js";
+import { gamesToCarryOver } from "./upgrade.js";
+
+/** @typedef {{key: string, game: string | null}} Link */
+
+class Unreachable extends Error {}
+
+export class Sender {
+  online = true;
+  /** What the server last said of the open group. @type {Briefing | null} */
+  briefing = null;
+  #games;
+  #send;
+  #onChange;
+  /** Paths that opened nothing: a replaced link, or an erased group. @type {Set<string>} */
+  #gone = new Set();
+  /** Reads that are due, by path. They wait until every command is sent. @type {Map<string, () => Promise<void>>} */
+  #reads = new Map();
+  /** @type {Promise<void> | null} */
+  #running = null;
+
+  /**
+   * @param {import("./games.js").Games} games
+   * @param {Send} send
+   * @param {() => void} onChange
+   */
+  constructor(games, send, onChange) {
+    this.#games = games;
+    this.#send = send;
+    this.#onChange = onChange;
+  }
+
+  /** @param {Link} link */
+  isGone({ key, game }) {
+    return this.#gone.has(apiPath(key, null)) || this.#gone.has(apiPath(key, game));
+  }
+
+  /** Fetch a game, unless the phone has that revision. @type {(ref: GameRef, key: string, revision?: number) => void} */
+  look(ref, key, revision) {
+    this.#reads.set(apiPath(key, ref.game), async () => {
+      const held = this.#games.stored(ref)?.revision;
+      // Revision 0 is a game that the server does not have yet.
+      if (held !== 0 && (!held || held !== revision || !this.online)) await this.#fetch(ref, key);
+    });
+  }
+
+  /** Learn about the group, and tell the server whose phone this is. @param {Link} link */
+  brief(link) {
+    this.#reads.set(apiPath(link.key, null), () => this.#brief(link));
+  }
+
+  /** Fetch the games that an earlier release left writes for, so that those can be sent. */
+  lookForOldWrites() {
+    for (const ref of gamesToCarryOver(this.#games)) this.look(ref, this.#keyFor(ref));
+  }
+
+  /** Do what is due. It ends when nothing is left or the server is out of reach. */
+  run() {
+    this.#running ??= Promise.resolve().then(() => this.#work());
+    return this.#running;
+  }
+
+  async #work() {
+    try {
+      for (let job = this.#nextJob(); job; job = this.#nextJob()) {
+        await job();
+        this.#onChange();
+      }
+    } catch (error) {
+      if (!(error instanceof Unreachable)) throw error;
+      this.online = false;
+      this.#onChange();
+    } finally {
+      this.#running = null;
+    }
+  }
+
+  /** @returns {(() => Promise<void>) | null} */
+  #nextJob() {
+    const all = this.#games.outbox.list();
+    const unborn = all.filter(({ command, refusal }) => refusal && command.kind === "start");
+    const waiting = all.find(
+      (one) =>
+        !one.refusal &&
+        !unborn.some((start) => sameGame(start, one)) &&
+        !this.isGone({ key: this.#keyFor(one), game: one.game }),
+    );
+    if (waiting) return () => this.#deliver(waiting);
+    const [due] = this.#reads;
+    if (!due) return null;
+    const [path, read] = due;
+    return async () => {
+      await read();
+      // It may have been asked for again meanwhile.
+      if (this.#reads.get(path) === read) this.#reads.delete(path);
+    };
+  }
+
+  /** @param {Waiting} waiting */
+  async #deliver(waiting) {
+    const { command, id, by } = waiting;
+    if (command.kind === "start") return this.#start(waiting, command);
+    const path = apiPath(this.#keyFor(waiting), waiting.game);
+    const reply = await this.#call(path, "POST", `${path}/commands`, {
+      command,
+      change_id: id,
+      by,
+    });
+    if (reply.status === 404) return;
+    if (reply.status === 200) this.#accept(waiting, reply);
+    else await this.#fetch(waiting, this.#keyFor(waiting));
+    this.#games.outbox.settle(waiting, refusalIn(reply));
+  }
+
+  /** @type {(waiting: Waiting, command: StartCommand) => Promise<void>} */
+  async #start(waiting, { kind, tables, ...start }) {
+    const group = this.#keyFor(waiting);
+    const { started_at } = this.#games.stored(waiting) ?? {};
+    const body = { group, id: waiting.game, started_at, ...start };
+    const reply = await this.#call(apiPath(group, null), "POST", "/api/games", body);
+    if (reply.status === 404) return;
+    // The server may answer with the game that another phone began.
+    const game = reply.body.id;
+    if (game) await this.#fetch({ ...waiting, game }, group);
+    await this.#fetch({ ...waiting, game: start.follows }, group);
+    this.#games.outbox.settle(waiting, refusalIn(reply));
+    if (reply.status < 300 && game !== waiting.game) this.#games.merge(waiting, game);
+  }
+
+  /** @type {(ref: GameRef, key: string) => Promise<void>} */
+  async #fetch(ref, key) {
+    const path = apiPath(key, ref.game);
+    const reply = await this.#call(path, "GET", path, undefined, this.#games.stored(ref)?.etag);
+    if (reply.status === 200) this.#accept(ref, reply);
+  }
+
+  /** @param {Link} link */
+  async #brief({ key, game }) {
+    const { groups } = this.#games;
+    const path = apiPath(key, null);
+    const reply = await this.#call(path, "GET", `${path}/phone${game ? `?game=${game}` : ""}`);
+    if (reply.status !== 200) return;
+    /** @type {Briefing} */
+    const briefing = reply.body;
+    const { id, can_edit } = briefing.group;
+    groups.learn(briefing.group);
+    groups.update(id, { players: briefing.players, ruleSets: briefing.rule_sets });
+    this.briefing = briefing;
+    const stored = game && can_edit && this.#games.stored({ group: id, game });
+    const claim = groups.get(id)?.claim;
+    const me = claim && stored && stored.revision > 0 ? claimant(claim, stored) : undefined;
+    const seat = me?.number ?? 0;
+    if (me === undefined || seat === briefing.claimed) return;
+    await this.#call(apiPath(key, game), "PUT", `${apiPath(key, game)}/claim`, { seat });
+  }
+
+  /** @type {(target: string, ...request: Parameters<Send>) => Promise<Reply>} */
+  async #call(target, ...request) {
+    const reply = await this.#send(...request).catch(() => Promise.reject(new Unreachable()));
+    this.online = true;
+    if (reply.status === 404) this.#gone.add(target);
+    else this.#gone.delete(target);
+    return reply;
+  }
+
+  /** @type {(ref: GameRef, reply: Reply) => void} */
+  #accept(ref, { body, etag }) {
+    this.#games.receive(ref.group, { ...body.game, etag });
+  }
+
+  /** @param {GameRef} ref */
+  #keyFor(ref) {
+    const group = this.#games.groups.get(ref.group);
+    return group ? keyOf(group) : "";
+  }
+}
+
+/** @type {(reply: Reply) => Waiting["refusal"]} */
+const refusalIn = ({ status, body }) =>
+  status < 300 ? undefined : { clash: status === 409, error: body.error, other: body.id };
+
+/** @type {Send} */
+export async function sendOverHttp(method, path, body, etag) {
+  const response = await fetch(path, {
+    method,
+    body: JSON.stringify(body),
+    headers: body ? { "Content-Type": "application/json" } : { "If-None-Match": etag ?? "" },
+    cache: "no-store",
+    signal: AbortSignal.timeout(8000),
+  });
+  const { status, headers } = response;
+  // A proxy's error page or a hotel's login page is not an answer, and neither is "try again".
+  if (!headers.has("Golf-Release") || status === 429 || status >= 500) throw new Error(`${status}`);
+  const answer = status === 304 ? null : await response.json();
+  return { status, body: answer, etag: headers.get("ETag") ?? "" };
+}

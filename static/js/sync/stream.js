@@ -1,0 +1,68 @@
+// Knowing when to look at a game: from its event stream, or by polling where there is none.
+
+export const TICK_MS = 2000;
+// The server pings every 50 seconds.
+const SILENCE_MS = 55_000;
+const REOPEN_MS = 5000;
+
+export class Stream {
+  /** @type {EventSource | null} */
+  #source = null;
+  /** @type {string | null} */
+  #url = null;
+  #heard = 0;
+  #opened = 0;
+  #look;
+
+  /** @param {(revision?: number) => void} look */
+  constructor(look) {
+    this.#look = look;
+    setInterval(() => this.#poll(), TICK_MS);
+    for (const event of ["pageshow", "visibilitychange", "online", "offline"]) {
+      addEventListener(event, () => this.#open());
+    }
+    addEventListener("pagehide", () => this.#close());
+  }
+
+  /** @param {string | null} url */
+  follow(url) {
+    if (url === this.#url) return;
+    this.#url = url;
+    this.#open();
+  }
+
+  #poll() {
+    if (document.hidden || Date.now() - this.#heard < SILENCE_MS) return;
+    this.#look();
+    if (Date.now() - this.#opened > REOPEN_MS) this.#open();
+  }
+
+  #close() {
+    this.#source?.close();
+    this.#source = null;
+    this.#heard = 0;
+  }
+
+  #open() {
+    this.#close();
+    // A browser allows six connections a host, and iOS kills hidden streams without a word.
+    if (document.hidden || !this.#url) return;
+    const source = new EventSource(this.#url);
+    this.#source = source;
+    this.#opened = Date.now();
+    // WebKit revives closed streams after Back, so each answers only for itself.
+    /** @param {MessageEvent} event */
+    const hear = ({ data }) => {
+      if (source !== this.#source) return source.close();
+      this.#heard = Date.now();
+      this.#look(Number(data));
+    };
+    source.addEventListener("message", hear);
+    source.addEventListener("ping", hear);
+    source.addEventListener("error", () => {
+      if (source !== this.#source) return source.close();
+      this.#close();
+      this.#look();
+    });
+  }
+}

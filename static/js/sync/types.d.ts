@@ -1,0 +1,66 @@
+// What the phone keeps and sends. `Group` and `Waiting` are stored formats: see docs/formats.md.
+
+/** Which game. The group is named by its id, so that waiting hands outlive a replaced link. */
+interface GameRef {
+  group: string;
+  game: string;
+}
+
+/** Whose phone this is. Seat 0 is everyone's, and "asking" means that nobody has answered yet. */
+type Claim = { game: string; seat: number; name: string | null } | "asking";
+
+/** What the server says of the group that a key opens. */
+interface GroupLink {
+  id: string;
+  name: string;
+  key: string;
+  can_edit: boolean;
+}
+
+interface Group {
+  id: string;
+  name: string;
+  playKey: string | null;
+  watchKey: string | null;
+  /** Keys to play that have been replaced. An old bookmark may still hold one. */
+  formerKeys: string[];
+  players: string[];
+  ruleSets: RuleSet[];
+  claim: Claim | null;
+}
+
+/** The answer of `GET /api/g/KEY/phone`. */
+interface Briefing {
+  group: GroupLink;
+  /** The game that was asked about, if the server has it. */
+  game: string | null;
+  players: string[];
+  rule_sets: RuleSet[];
+  latest: { id: string; in_play: boolean } | null;
+  /** The seat that this phone has claimed in the game, and the one that its last claim implies. */
+  claimed: number | null;
+  me: number | null;
+  /** Seats that other phones have claimed. */
+  taken: number[];
+  release: { version: string; files: string[] };
+}
+
+/** A command that the server has not confirmed. */
+interface Waiting extends GameRef {
+  id: string;
+  order: number;
+  by: number | null;
+  command: Command;
+  /** Set once the server has turned it down. It is then held until a person decides. */
+  refusal?: { clash: boolean; error: string; other?: string };
+}
+
+interface Reply {
+  status: number;
+  // biome-ignore lint/suspicious/noExplicitAny: each route has its own answer
+  body: any;
+  etag: string;
+}
+
+/** Rejects unless the scorekeeper itself answered. */
+type Send = (method: string, path: string, body?: object, etag?: string) => Promise<Reply>;

@@ -1,0 +1,46 @@
+// The service worker, for HTTPS and localhost. The server puts `RELEASE` before this, so that the
+// file changes with each release and the browser installs it again.
+
+const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
+const CACHE = `golf-${RELEASE.version}`;
+const GAME = /^\/g\/\w+\/[0-9a-f]{16}(\/scorecard|\/game|\/new)?$/;
+// After this long, the copy on the phone is better than the wait.
+const PATIENCE_MS = 1500;
+
+worker.addEventListener("install", (event) => event.waitUntil(install()));
+worker.addEventListener("activate", (event) => event.waitUntil(activate()));
+worker.addEventListener("fetch", (event) => {
+  const { request } = event;
+  const { pathname } = new URL(request.url);
+  if (request.method !== "GET") return;
+  if (pathname === "/app") event.respondWith(kept("/app"));
+  else if (pathname.startsWith("/static/")) event.respondWith(kept(request));
+  else if (request.mode === "navigate") event.respondWith(navigate(request, GAME.test(pathname)));
+});
+
+async function install() {
+  const cache = await caches.open(CACHE);
+  await cache.addAll([...RELEASE.files, new Request("/app", { cache: "reload" })]);
+  await worker.skipWaiting();
+}
+
+async function activate() {
+  for (const name of await caches.keys()) if (name !== CACHE) await caches.delete(name);
+  await worker.clients.claim();
+}
+
+/** @param {Request | string} request */
+const kept = async (request) =>
+  (await caches.match(request, { ignoreVary: true })) ?? fetch(request);
+
+/** @type {(request: Request, isGame: boolean) => Promise<Response>} */
+async function navigate(request, isGame) {
+  /** @type {Promise<Response | null>[]} */
+  const answers = [fetch(request).catch(() => null)];
+  if (isGame) answers.push(new Promise((resolve) => setTimeout(resolve, PATIENCE_MS, null)));
+  const response = await Promise.race(answers);
+  // A proxy answers for a stopped server with a page of its own.
+  const fromProxy = response && response.status >= 500 && !response.headers.has("Golf-Release");
+  if (response && !fromProxy) return response;
+  return isGame ? kept("/app") : Response.redirect("/app#unreachable");
+}
