@@ -86,6 +86,16 @@ class Table:
     def knock(self, hole, seat):
         return self.client.put(f"{self.api}/holes/{hole}/knocker", json={"seat": seat})
 
+    def command(self, **command):
+        return self.client.post(f"{self.api}/commands", json={"command": command})
+
+    def set_length(self, length):
+        """End early or play on, as a phone that is up to date would ask."""
+        game = self.state["game"]
+        clears = [hand for hand in game["hands"] if length and hand["hole"] > length]
+        response = self.command(kind="length", length=length, saw=game["length"], clears=clears)
+        assert response.status_code == 200, response.text
+
     def read(self, page):
         response = self.client.get(f"{self.url}{page}")
         assert response.status_code == 200, words(response)
