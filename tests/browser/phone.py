@@ -51,10 +51,13 @@ class Phone:
 
     def choose(self, label):
         """Tap the button or link that says this."""
+        self._tap(self.control(label))
+
+    def control(self, label):
+        """What is behind a question cannot be tapped, so it does not count."""
         named = {"name": label, "exact": True}
-        dialog = self.find("dialog[open]")
-        scope = dialog if dialog.count() else self.page
-        self._tap(scope.get_by_role("button", **named).or_(scope.get_by_role("link", **named)))
+        found = self.page.get_by_role("button", **named).or_(self.page.get_by_role("link", **named))
+        return found.and_(self.find(":not([inert] *)"))
 
     def keys(self, keys):
         for key in keys.replace("/", " ").split():
@@ -77,8 +80,13 @@ class Phone:
         expect(self.find("#players [aria-current] bdi")).to_have_text(name)
 
     def has_totals(self, totals):
-        shown = [str(total).replace("-", "−") for total in totals]
-        expect(self.find("#players b, tfoot b")).to_have_text(shown)
+        """By seat number, in whatever order the screen has them."""
+        for seat, total in enumerate(totals, 1):
+            expect(self.find(f'[data-total="{seat}"]')).to_have_text(str(total).replace("-", "−"))
+        expect(self.find("[data-total]")).to_have_count(len(totals))
+
+    def is_at(self, title):
+        expect(self.find("h1")).to_have_text(title)
 
     def _tap(self, target):
         # The target may be on a page that has arrived ahead of its script.
