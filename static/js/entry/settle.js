@@ -82,8 +82,9 @@ function isFreshRematch(next, game) {
 }
 
 /** @type {(state: Entry, context: Context) => Outcome} */
-function closeAnswered({ question }, { game, held, me }) {
-  const moot = held.filter(({ command }) => isMoot(command, game));
+function closeAnswered({ question }, { game, held, sending, me }) {
+  // While others wait, the game may only seem to hold what a command wanted.
+  const moot = held.filter(({ command }) => !sending && isMoot(command, game));
   const open = held.filter((waiting) => !moot.includes(waiting));
   const answered =
     (question?.kind === "who" && me !== undefined) ||

@@ -1,0 +1,101 @@
+// A phone that is used through its screens, which are plain values and so need no browser.
+
+import assert from "node:assert/strict";
+import { Phone } from "../../static/js/phone.js";
+import { emptyPage, gamePage, sceneOf } from "../../static/js/screens/frame.js";
+import { readAddress } from "../../static/js/sync/addresses.js";
+import { Games } from "../../static/js/sync/games.js";
+import { Store } from "../../static/js/sync/storage.js";
+
+/** Like `localStorage`, whose items are its only enumerable properties. */
+export class FakeStorage {
+  getItem(key) {
+    return this[key] ?? null;
+  }
+  setItem(key, value) {
+    this[key] = value;
+  }
+  removeItem(key) {
+    delete this[key];
+  }
+}
+
+export const textOf = (node) =>
+  typeof node === "string" ? node : node.children.map(textOf).join("");
+
+const walk = (node) =>
+  node?.tag && !node.props.inert ? [node, ...node.children.flatMap(walk)] : [];
+
+export class Handset {
+  storage = new FakeStorage();
+
+  constructor(send) {
+    this.send = send;
+    this.restart();
+  }
+
+  /** As after a reload: only what is stored is left. */
+  restart() {
+    this.phone = new Phone(new Games(new Store(this.storage)), (...request) =>
+      this.send(...request),
+    );
+  }
+
+  open(path) {
+    this.phone.visit(readAddress(path));
+    return this;
+  }
+
+  get scene() {
+    return sceneOf(this.phone);
+  }
+
+  /** Every element that can be seen and used. */
+  get nodes() {
+    const { scene } = this;
+    return (scene ? gamePage(scene) : [emptyPage(this.phone)]).flatMap(walk);
+  }
+
+  get controls() {
+    return this.nodes.filter(({ props }) => props.tap && !props.disabled);
+  }
+
+  /** The text of the first element with this tag or class. */
+  read(name) {
+    const found = this.nodes.find(
+      ({ tag, props }) => tag === name || props.class?.split(" ").includes(name),
+    );
+    return found ? textOf(found) : null;
+  }
+
+  /** Whose hand the screen says that the next key goes to, as "Bob 3". */
+  get aim() {
+    const prompt = this.nodes.find(({ props }) => props.class === "prompt");
+    return prompt
+      ? `${textOf(walk(prompt).find(({ tag }) => tag === "bdi"))} ${this.read("h1").match(/ole (\d+)/)[1]}`
+      : null;
+  }
+
+  get totals() {
+    const shown = this.nodes.filter(({ props }) => props["data-total"]);
+    shown.sort((a, b) => a.props["data-total"] - b.props["data-total"]);
+    return shown.map((node) => Number(textOf(node).replace("−", "-")));
+  }
+
+  /** Tap the control whose label begins with this. */
+  choose(label) {
+    return this.#tap((node) => (node.props["aria-label"] ?? textOf(node)).startsWith(label), label);
+  }
+
+  keys(keys) {
+    for (const key of keys.split(/[ /]+/)) this.#tap(({ props }) => props["data-key"] === key, key);
+    return this;
+  }
+
+  #tap(matches, name) {
+    const control = this.controls.find(matches);
+    assert(control, `Nothing to tap for “${name}” on “${this.read("h1") ?? this.read("h2")}”.`);
+    this.phone.dispatch(control.props.tap);
+    return this;
+  }
+}

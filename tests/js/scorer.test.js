@@ -1,0 +1,104 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { apply } from "../../static/js/golf/commands.js";
+import { impossibleCards, withinReach } from "../../static/js/golf/doubts.js";
+import { upTo } from "../../static/js/golf/game.js";
+import { columnSums, scoreGrid } from "../../static/js/golf/grid.js";
+import { Scorecard } from "../../static/js/golf/scorecard.js";
+import { receiptLines } from "../../static/js/screens/receipt.js";
+import { headline } from "../../static/js/screens/words.js";
+import { cases } from "./python.js";
+
+const presets = Object.fromEntries(cases("presets").map(({ name, tables }) => [name, tables]));
+
+/** The same as `facts` in `tests/phone/cases.py`. */
+function facts(game) {
+  const scorecard = new Scorecard(game);
+  const again = scorecard.rematch();
+  const cells = [...game.hands].sort((a, b) => a.hole - b.hole || a.seat - b.seat);
+  return {
+    hands: cells.map((cell) => {
+      const scored = scorecard.hand(cell);
+      return [
+        cell.hole,
+        cell.seat,
+        scored.total,
+        receiptLines(game.tables, scored).map((line) => line.points),
+      ];
+    }),
+    standings: scorecard.standings.map(({ seat, total, place, gap }) => [
+      seat.number,
+      total,
+      place,
+      gap,
+    ]),
+    ranking: scorecard.ranking.map(({ seat }) => seat.number),
+    dealers: scorecard.dealers.map((seat) => seat.number),
+    holes: [scorecard.hole, scorecard.played, scorecard.lastHole],
+    finished: scorecard.finished,
+    skipped: scorecard.skipped,
+    provisional: scorecard.provisional,
+    headline: headline(scorecard),
+    impossible: upTo(scorecard.entered)
+      .flatMap((hole) => impossibleCards(scorecard, hole))
+      .map(({ hole, card, count, needed }) => `${hole} ${card} ${count} ${needed ?? 0}`)
+      .sort(),
+    rematch: [again.players, again.first_dealer],
+  };
+}
+
+test("20,000 hands score as they do in Python, card for card", () => {
+  const generated = cases("hands");
+  assert.equal(generated.flatMap(({ hands }) => hands).length, 20_000);
+  for (const { tables, hands } of generated) {
+    for (const expected of hands) {
+      const score = scoreGrid(expected[0], tables);
+      const found = [
+        score.grid,
+        score.total,
+        score.matched,
+        score.played,
+        columnSums(score, tables),
+      ];
+      assert.deepEqual(found, expected);
+    }
+  }
+});
+
+test("500 games stand as they do in Python, and again after commands, applied once or twice", () => {
+  const generated = cases("games");
+  assert.equal(generated.length, 500);
+  for (const { game, commands, ...expected } of generated) {
+    assert.deepEqual(facts(game), expected.facts);
+    assert.deepEqual(facts(commands.reduce(apply, game)), expected.after);
+    const twice = commands.flatMap((command) => [command, command]);
+    assert.deepEqual(facts(twice.reduce(apply, game)), expected.after);
+  }
+});
+
+test("a column has its sum as soon as its cards are in", () => {
+  const { classic } = presets;
+  const sums = (grid) => columnSums(scoreGrid(grid, classic), classic);
+  assert.deepEqual(sums(["5", "K", "J", null, null, null]), [null, null, null]);
+  assert.deepEqual(sums(["5", "K", "J", "5", "2", null]), [0, -2, null]);
+});
+
+test("a wild card never stands for a card that is not in yet", () => {
+  const wild = { ...presets.jokers, wild: "X" };
+  assert.deepEqual(scoreGrid(["X", "9", "X", null, "4", null], wild).matched, []);
+  assert.deepEqual(scoreGrid(["X", "9", "X", "7", "4", null], wild).matched, [0, 3]);
+});
+
+for (const [name, lowest, highest] of [
+  ["classic", -6, 60],
+  ["four-card", 0, 40],
+  ["nine-card", -12, 90],
+  ["play-nine", -60, 92],
+]) {
+  test(`a typed total under ${name} is queried outside ${lowest} to ${highest}`, () => {
+    const reach = [lowest - 1, lowest, highest, highest + 1].map((total) =>
+      withinReach(total, presets[name]),
+    );
+    assert.deepEqual(reach, [false, true, true, false]);
+  });
+}

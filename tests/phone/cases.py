@@ -1,0 +1,217 @@
+"""Seeded cases with Python's answers, for the phone's scorer: `python -m tests.phone.cases KIND`.
+
+Plain `random` and not Hypothesis, which would take minutes over this many.
+"""
+
+import json
+import random
+import sys
+from contextlib import suppress
+from datetime import UTC, datetime
+
+from pydantic import TypeAdapter
+
+from scorekeeper.golf.errors import GolfError
+from scorekeeper.golf.game import commands, moves
+from scorekeeper.golf.game.document import GameDocument
+from scorekeeper.golf.game.impossible import impossible_cards
+from scorekeeper.golf.game.model import NOBODY, Adjustment, Game, Hand, Seat, check_game
+from scorekeeper.golf.game.scorecard import Scorecard
+from scorekeeper.golf.rules.cards import OPTIONAL_CARDS, RANKS, rank_of
+from scorekeeper.golf.rules.notation import write_grid
+from scorekeeper.golf.rules.presets import PRESETS
+from scorekeeper.golf.rules.rule_set import SET_SIZES, Knock, Rules
+from scorekeeper.golf.scoring.score import score_grid
+from scorekeeper.store.rows import Stored
+from scorekeeper.text.receipts import hand_lines
+from scorekeeper.text.standings import headline
+from scorekeeper.web.api.state import phone_copy
+from scorekeeper.web.api.tables import compile_tables, rule_set
+from tests.strategies import LAYOUTS, NAMES
+
+rng = random.Random(9)
+_COMMAND = TypeAdapter(commands.Command)
+
+
+def sometimes(one_in):
+    return rng.randrange(one_in) == 0
+
+
+def some(items, most):
+    return rng.sample(list(items), rng.randint(0, min(most, len(items))))
+
+
+def points():
+    return rng.randint(-25, 25)
+
+
+def any_rules():
+    layout = rng.choice(LAYOUTS)
+    preset = rng.choice(list(PRESETS.values()))
+    changed = [*some(RANKS[preset.deck], 3), *some(OPTIONAL_CARDS[preset.deck], 4)]
+    values = preset.values | {card: points() for card in changed}
+    ranks = [card for card in values if card == rank_of(card)]
+    lines = ("column", "row", "diagonal") if layout[0] == layout[2] else ("column", "row")
+    knock = Knock(
+        tie_fails=sometimes(2),
+        fail_takes_highest=sometimes(2),
+        fail_multiply=rng.choice((1, 2, 3)),
+        fail_add=rng.choice((0, points())),
+        win_scores_zero=sometimes(2),
+        win_add=rng.choice((0, points())),
+    )
+    fields = {
+        "layout": layout,
+        "deck": preset.deck,
+        "values": values,
+        "matches": rng.choice((["column"], ["anywhere"], some(lines, 3))),
+        "keep_value": some(ranks, 2),
+        "wild": some(ranks, 1),
+        "set_bonus": {size: points() for size in some(SET_SIZES[:6], 3)},
+        "block_bonus": rng.choice((None, points())),
+        "knock": Knock() if sometimes(3) else knock,
+        "holes": rng.choice((1, 2, 3, 4, 9, 18)),
+        "target": rng.choice((None, None, 30, 100)),
+        "decks": rng.choice((None, None, 1, 2, 4)),
+        "flip": sometimes(2),
+        "last_turn": sometimes(2),
+    }
+    assert fields.keys() == Rules.model_fields.keys(), "A new rule must be generated here too."
+    return Rules(**fields)
+
+
+def any_grid(rules):
+    """Mostly hands of only a few ranks, since a fair deal hardly ever matches."""
+    ranks = [*rng.sample(rules.ranks, rng.randint(2, 4)), *some(rules.wild + rules.keep_value, 2)]
+    pool = rules.cards if sometimes(4) else [c for c in rules.cards if rank_of(c) in ranks]
+    return tuple(rng.choices(pool, k=rules.size))
+
+
+def any_hand(rules):
+    adjustment = Adjustment(points=points(), note="misdeal") if sometimes(6) else None
+    if sometimes(2):
+        return Hand(total=rng.randint(-4, 12), adjustment=adjustment)
+    return Hand(cards=write_grid(any_grid(rules), rules), adjustment=adjustment)
+
+
+def any_seats(holes):
+    count = rng.choice((2, 3, 4, 4, 5, 8, 12))
+    numbers = rng.sample(range(1, count + 2), count)
+    seats = {}
+    for number, name in zip(numbers, rng.sample(NAMES, count), strict=True):
+        fields = {}
+        # Two players stay throughout, so that every hole has enough.
+        if len(seats) >= 2 and sometimes(4):
+            fields = {"first_hole": rng.randint(1, holes), "start": rng.randint(-10, 60)}
+        if len(seats) >= 2 and sometimes(4):
+            fields["last_hole"] = rng.randint(fields.get("first_hole", 1), holes)
+        seats[number] = Seat(number=number, name=name, **fields)
+    return seats
+
+
+def any_game():
+    rules = any_rules()
+    length = rng.randint(1, 10) if sometimes(4) else None
+    holes = length or rules.holes
+    seats = any_seats(holes)
+    entered, has_gaps = rng.choice((holes, rng.randint(0, holes))), sometimes(3)
+    hands, knockers = {}, {}
+    for hole in range(1, entered + 1):
+        playing = [number for number, seat in seats.items() if seat.plays(hole)]
+        hands |= {(hole, s): any_hand(rules) for s in playing if not (has_gaps and sometimes(8))}
+        if not sometimes(5):
+            knockers[hole] = rng.choice((NOBODY, *playing))
+    if "QS" in rules.values and sometimes(2):
+        # Stored hands keep a special card after it has left play.
+        values = {card: value for card, value in rules.values.items() if card != "QS"}
+        rules = Rules(**rules.model_dump() | {"values": values})
+    order, dealer = tuple(some(seats, 12)), rng.choice(list(seats))
+    next_rules = any_rules() if sometimes(4) else None
+    game = Game(rules, seats, order, dealer, hands, knockers, length, next_rules)
+    check_game(game)
+    return game
+
+
+def any_command(game):
+    def seen():
+        hole, seat = rng.randint(1, game.holes), rng.choice(list(game.seats))
+        hand = game.hands.get((hole, seat))
+        return {"hole": hole, "seat": seat, "saw": hand and hand.model_dump()}
+
+    cell, length = seen(), rng.choice((None, rng.randint(1, 12)))
+    knock = {"hole": cell["hole"], "seat": rng.choice((NOBODY, cell["seat"]))}
+    hands = GameDocument.of(game).model_dump()["hands"]
+    return rng.choice(
+        (
+            {"kind": "hand", **cell, "hand": any_hand(game.rules).model_dump()},
+            {"kind": "hand", **cell, "hand": None},
+            {"kind": "move", "from": cell, "to": seen()},
+            {"kind": "knock", **knock, "saw": game.knockers.get(cell["hole"])},
+            {"kind": "length", "length": length, "saw": game.length, "clears": hands},
+            {"kind": "decks", "decks": rng.randint(1, 4)},
+        )
+    )
+
+
+def copy_of(game):
+    versions = dict.fromkeys(game.hands, 1)
+    return phone_copy(Stored(1, 1, "0" * 16, 1, datetime.now(UTC), None, game, versions))
+
+
+def facts(game):
+    """Everything that a screen shows of a game. `tests/js/scorer.test.js` builds the same."""
+    scorecard, again = Scorecard(game), moves.rematch(game)
+    return {
+        "hands": [
+            [hole, seat, hand.total, [line.points for line in hand_lines(hand)]]
+            for (hole, seat), hand in sorted(scorecard.hands.items())
+        ],
+        "standings": [[s.seat.number, s.total, s.place, s.gap] for s in scorecard.standings],
+        "ranking": [standing.seat.number for standing in scorecard.ranking],
+        "dealers": [seat.number for seat in scorecard.dealers],
+        "holes": [scorecard.hole, scorecard.played, scorecard.last_hole],
+        "finished": scorecard.finished,
+        "skipped": scorecard.skipped,
+        "provisional": scorecard.provisional,
+        "headline": headline(scorecard) + " (provisional)" * bool(scorecard.provisional),
+        "impossible": sorted(
+            f"{found.hole} {found.card} {found.count} {found.decks_needed or 0}"
+            for found in impossible_cards(scorecard)
+        ),
+        "rematch": [[seat.name for seat in again.players], again.first_dealer],
+    }
+
+
+def hands():
+    for _ in range(1000):
+        rules = any_rules()
+        scores = (score_grid(any_grid(rules), rules) for _ in range(20))
+        found = [[s.grid, s.total, s.matched, s.played, s.column_sums] for s in scores]
+        yield {"tables": compile_tables(rules), "hands": found}
+
+
+def games():
+    for _ in range(500):
+        game = changed = any_game()
+        accepted = []
+        for _ in range(4):
+            command = any_command(changed)
+            with suppress(GolfError):
+                after = commands.apply(changed, _COMMAND.validate_python(command))
+                check_game(after)
+                changed = after
+                accepted.append(command)
+        yield {
+            "game": copy_of(game),
+            "facts": facts(game),
+            "commands": accepted,
+            "after": facts(changed),
+        }
+
+
+def presets():
+    yield from ({"name": name, **rule_set(rules)} for name, rules in PRESETS.items())
+
+
+if __name__ == "__main__":
+    json.dump(list({"hands": hands, "games": games, "presets": presets}[sys.argv[1]]()), sys.stdout)
