@@ -4,9 +4,9 @@ import os
 import platform
 import sys
 
-from benchmarks import crowd, growth, page, requests
+from benchmarks import crowd, growth, page, requests, taps
 
-_ALL = {"page": page, "requests": requests, "crowd": crowd, "growth": growth}
+_ALL = {"page": page, "taps": taps, "requests": requests, "crowd": crowd, "growth": growth}
 
 
 def main() -> None:

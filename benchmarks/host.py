@@ -64,7 +64,7 @@ class Host:
         return group or {}
 
     def saver(self, links: Links, rules: object = "classic") -> Callable[[], bytes]:
-        """Each call replaces one hand of an imported game with a new deal, as a phone would."""
+        """Each call replaces one hand of an imported game with a new deal."""
         resolved, versions = resolve_rules(rules), count(1)
 
         def save() -> bytes:
@@ -73,6 +73,21 @@ class Host:
             body = {"cards": deal(resolved), "adjustment": {"points": version % 2}}
             sent = json.dumps(body | {"version": version, "change_id": str(version), "by": 1})
             return self.send("PUT", f"{links['api']}/holes/1/seats/1", sent.encode())
+
+        return save
+
+    def commander(self, links: Links) -> Callable[[], bytes]:
+        """The same as `saver`, by the route that the app's own page uses."""
+        rules, numbers = resolve_rules("classic"), count(1)
+        placed = self.json("GET", links["api"])["game"]["hands"][0]
+        command = {"kind": "hand", "hole": 1, "seat": 1, "hand": {"cards": placed["cards"]}}
+
+        def save() -> bytes:
+            number = next(numbers)
+            hand = {"cards": deal(rules), "adjustment": {"points": number % 2}}
+            command.update(saw=command["hand"], hand=hand)
+            sent = json.dumps({"command": command, "change_id": str(number), "by": 1})
+            return self.send("POST", f"{links['api']}/commands", sent.encode())
 
         return save
 
