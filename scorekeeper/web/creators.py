@@ -4,7 +4,7 @@ import hmac
 
 from flask import current_app, request
 
-from scorekeeper.store.starting import NewGroup
+from scorekeeper.store.adding import NewGroup
 
 
 def new_group(name: str | None = None) -> NewGroup:

@@ -8,9 +8,10 @@ from flask import abort
 from scorekeeper.files.fingerprint import fingerprint
 from scorekeeper.files.imports import MAX_BYTES, Upload
 from scorekeeper.golf.errors import GolfError
-from scorekeeper.store import games, starting
+from scorekeeper.store import games
+from scorekeeper.store.adding import Started
 from scorekeeper.store.groups import Group
-from scorekeeper.store.starting import Started
+from scorekeeper.store.importing import import_games
 from scorekeeper.web.creators import new_group
 from scorekeeper.web.http.limits import FILE_TOO_LARGE
 
@@ -24,7 +25,7 @@ def save_upload(upload: Upload, group: Group | None) -> tuple[Started, int]:
         for stored in games.listed(group.id, 0, _MANY):
             if fingerprint(stored.scorecard) == upload.games[0].uid:
                 return Started(group, stored.uid), 0
-    return starting.import_games(group or new_group(upload.group), upload.games)
+    return import_games(group or new_group(upload.group), upload.games)
 
 
 def pack(data: bytes) -> str:

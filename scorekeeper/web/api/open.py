@@ -10,8 +10,8 @@ from scorekeeper.golf.rules.presets import DEFAULT
 from scorekeeper.golf.rules.specs import parse_rules
 from scorekeeper.golf.scoring.score import score_grid
 from scorekeeper.store import keys, starting
+from scorekeeper.store.adding import Started
 from scorekeeper.store.groups import Group
-from scorekeeper.store.starting import Started
 from scorekeeper.text.receipts import score_report
 from scorekeeper.text.verdicts import verdict
 from scorekeeper.web.access import open_visit
