@@ -8,7 +8,8 @@ from scorekeeper.golf.names import name_key
 from scorekeeper.store import games
 from scorekeeper.store.database import querying, writing
 from scorekeeper.store.errors import NotFoundError
-from scorekeeper.store.models import ClaimRow, GameRow
+from scorekeeper.store.groups import GROUPS, Group
+from scorekeeper.store.models import ClaimRow, GameRow, GroupRow
 from scorekeeper.store.rows import Stored
 
 
@@ -26,7 +27,7 @@ def claim(game_id: int, phone: str, seat: int) -> None:
 def seats_by_phone(game_id: int) -> dict[str, int]:
     claims = select(ClaimRow.phone, ClaimRow.seat).filter_by(game_id=game_id)
     with querying() as connection:
-        return dict(connection.execute(claims).tuples().all())
+        return {row.phone: row.seat for row in connection.execute(claims)}
 
 
 def implied_seat(stored: Stored, phone: str) -> int | None:
@@ -38,6 +39,12 @@ def implied_seat(stored: Stored, phone: str) -> int | None:
     player = last and games.load(last.id, last.revision).game.seats.get(last.seat)
     seats = {name_key(seat.name): seat.number for seat in stored.game.seats.values()}
     return seats.get(name_key(player.name)) if player else None
+
+
+def groups_of(phone: str) -> list[Group]:
+    claimed = select(GameRow.group_id).join(ClaimRow).where(ClaimRow.phone == phone)
+    with querying() as connection:
+        return [Group(*row) for row in connection.execute(GROUPS.where(GroupRow.id.in_(claimed)))]
 
 
 def release(group_id: int, phone: str) -> None:

@@ -59,8 +59,7 @@ def read_game(row: Any, hand_rows: Iterable[Sequence[Any]]) -> Stored:
     for _, hole, seat, version, cards, total, points, note in hand_rows:
         versions[hole, seat] = version
         if cards is not None or total is not None:
-            adjustment = None if points is None else Adjustment(points=points, note=note)
-            hands[hole, seat] = Hand(cards=cards, total=total, adjustment=adjustment)
+            hands[hole, seat] = _read_hand(cards, total, points, note)
     game = replace(_read_document(row).to_game(), hands=hands)
     return Stored(
         row.id, row.group_id, row.uid, row.revision, row.started_at, row.rematch, game, versions
@@ -122,3 +121,10 @@ def _read_document(row: Any) -> GameDocument:
 def _read_rules(text: str) -> Rules:
     # Games with the same rules then share one object, which makes memoised scores quick to find.
     return Rules.model_validate_json(text)
+
+
+@lru_cache(maxsize=8192)
+def _read_hand(cards: str | None, total: int | None, points: int | None, note: str) -> Hand:
+    # Validating each hand is most of the cost of reading a game, and totals repeat all the time.
+    adjustment = None if points is None else Adjustment(points=points, note=note)
+    return Hand(cards=cards, total=total, adjustment=adjustment)

@@ -194,8 +194,9 @@ def _write(
             where = {"game_id": old.id, "hole": edit.hole, "seat": edit.seat}
             connection.execute(_NEW_HAND, where | values)
     new = replace(old, revision=old.revision + 1, game=game, versions=versions)
-    if hand_edits and old.rematch and not old.scorecard.finished:
+    if hand_edits and old.rematch and not (old.scorecard.finished or new.scorecard.finished):
         # Play has come back to this game, so the one that was begun meanwhile is not its next.
+        # A last hand that arrives late, or is cleared and entered again, is not such a return.
         new = replace(new, rematch=None)
         connection.execute(_GAME, {"game": old.id, "rematch": None})
     if len(hand_edits) < len(edits) or new.scorecard.finished != old.scorecard.finished:

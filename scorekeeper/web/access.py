@@ -67,8 +67,11 @@ def editors_only(view: Callable[P, R]) -> Callable[P, R]:
 
 def signed_request() -> Request:
     """A change to this game, by the player whose phone this is."""
-    seats = claims.seats_by_phone(visit().game_id) if phone_id() else {}
-    return Request(visit().game_id, by=seats.get(phone_id()))
+    game_id, phone = visit().game_id, phone_id()
+    if not phone:
+        return Request(game_id)
+    own = claims.seats_by_phone(game_id).get(phone)
+    return Request(game_id, by=claims.implied_seat(visit().stored, phone) if own is None else own)
 
 
 def set_up(app: Flask) -> None:

@@ -49,7 +49,8 @@ def _forget_groups(endpoint: str | None, _values: dict[str, Any] | None) -> None
     # What a browser caches for good must not depend on its cookies.
     if "forget" not in request.cookies or endpoint in ("static", "play.app", "play.worker"):
         return
-    for group in groups.with_keys(remembered_keys()):
+    # A claim outlasts the key that it was made with.
+    for group in {*groups.with_keys(remembered_keys()), *claims.groups_of(phone_id())}:
         if group.uid in request.cookies["forget"].split("."):
             claims.release(group.id, phone_id())
             its = (group.edit_key, group.watch_key)

@@ -19,7 +19,6 @@ def set_up(app: Flask) -> None:
         ordinal=words.ordinal,
         counted=words.counted,
         listing=words.listing,
-        spelt=words.spelt,
         face=cards.face,
         card_name=cards.NAMES.get,
         rules_title=rules_title,

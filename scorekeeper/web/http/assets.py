@@ -23,7 +23,7 @@ _STYLESHEETS = {
     "app.css": ("base", "cards", "parts", "frame", "entry", "summary", "board"),
     "pages.css": ("base", "cards", "parts", "pages"),
 }
-_SCRIPTS = (
+SCRIPTS = (
     "app.js", "worker/worker.js",
     "pages/page.js", "pages/calculator.js", "pages/new-game.js", "pages/rules-form.js",
 )  # fmt: skip
@@ -72,7 +72,7 @@ def _read_files(root: str) -> dict[str, bytes]:
         path.relative_to(scripts).as_posix(): path.read_text(encoding="utf-8")
         for path in scripts.rglob("*.js")
     }
-    files = {name: join_modules(name, sources).encode() for name in _SCRIPTS}
+    files = {name: join_modules(name, sources).encode() for name in SCRIPTS}
     for name, parts in _STYLESHEETS.items():
         files[name] = b"".join((folder / "css" / f"{part}.css").read_bytes() for part in parts)
     icons = sorted(path for path in (folder / "icons").iterdir() if path.suffix in _TYPES)

@@ -8,24 +8,27 @@ import posixpath
 import re
 from collections.abc import Mapping
 
-_IMPORT = re.compile(r'^import (?:\{[\w\s,]*\} from )?"(.+)";\n', re.MULTILINE)
+# An import that renames is left in, to fail at once: without it the new name would mean nothing.
+_IMPORT = re.compile(r'^import (?:\{(?:\s*\w+,)*\s*\w*\s*\} from )?"(.+)";\n', re.MULTILINE)
 _NOT_CODE = re.compile(r"^export |^ *//.*\n|/\*\*(?s:.*?)\*/ ?", re.MULTILINE)
 
 
 def join_modules(entry: str, sources: Mapping[str, str]) -> str:
     """Each module follows the ones that it imports, as a browser would run them."""
     joined: dict[str, str] = {}
+    begun = set()
 
     def add(path: str) -> None:
-        if path not in joined:
+        if path not in begun:
+            begun.add(path)
             for relative in _IMPORT.findall(sources[path]):
                 add(posixpath.normpath(posixpath.join(posixpath.dirname(path), relative)))
-            joined[path] = without_comments(_IMPORT.sub("", sources[path]))
+            joined[path] = _code_only(_IMPORT.sub("", sources[path]))
 
     add(entry)
     return "".join(f"// {path}\n{code}" for path, code in joined.items())
 
 
-def without_comments(source: str) -> str:
+def _code_only(source: str) -> str:
     lines = _NOT_CODE.sub("", source).splitlines(keepends=True)
     return "".join(line for line in lines if line.strip())
