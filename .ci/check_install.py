@@ -7,7 +7,6 @@ import subprocess
 import sys
 import tempfile
 from pathlib import Path
-from urllib.parse import urljoin
 from urllib.request import ProxyHandler, Request, build_opener
 
 
@@ -17,17 +16,27 @@ def fetch(url, method="GET", body=None):
         return answer.read().decode(errors="replace")
 
 
+def files_in(text):
+    return set(re.findall(r'"(/static/[^"]+)"', text))
+
+
 def play(root):
     links = json.loads(fetch(f"{root}/api/games", "POST", {"players": ["Ann", "Bob"]}))
     state = fetch(f"{root}{links['api']}/holes/1/seats/1", "PUT", {"cards": "5 K J / 5 2 9"})
     assert json.loads(state)["players"][0]["holes"][0]["score"] == 17, state
     page = fetch(root + links["url"])
     assert "Ann" in page, page
-    files = [root + path for path in re.findall(r'"(/static/[^"]+)"', page)]
-    assert {".css", ".js"} <= {Path(file).suffix for file in files}, files
+    shell, worker = fetch(f"{root}/app"), fetch(f"{root}/worker.js")
+    assert "addEventListener" in worker, worker
+    assert files_in(worker), worker
+    assert files_in(worker) <= files_in(shell) == files_in(page), shell
+    others = ("/", "/new", "/calculator", "/calculator/rules", "/manifest.webmanifest")
+    files = files_in(shell).union(*(files_in(fetch(root + path)) for path in others))
+    assert {"app.js", "app.css", "page.js", "pages.css"} <= {Path(f).name for f in files}, files
     for file in files:
-        imported = (urljoin(file, name) for name in re.findall(r'from "(\./.+?)"', fetch(file)))
-        files += [module for module in imported if module not in files]
+        text = fetch(root + file)
+        assert text, file
+        assert not re.search("^import ", text, re.MULTILINE), f"{file} is not joined."
     return len(files)
 
 
@@ -47,7 +56,7 @@ def check(venv, home):
     assert server.returncode == 0, server.returncode
     assert list(home.rglob("golf-scorekeeper/scorekeeper.sqlite3")), "No data in the user’s folder."
     assert not list(venv.rglob("*.sqlite3")), "An upgrade would lose data kept in the environment."
-    print(f"The installed app scored a hand, and served a page and its {count} files.")
+    print(f"The installed app scored a hand, and served its pages and their {count} files.")
 
 
 if __name__ == "__main__":

@@ -1,6 +1,7 @@
 """A game, played through the app as its users would."""
 
 import html
+import json
 import re
 
 from scorekeeper.store.models import db
@@ -30,6 +31,11 @@ def words(response):
 def hidden(response, name):
     """The value of a page's first hidden field of that name."""
     return html.unescape(re.search(rf'name="{name}"[^>]* value="([^"]*)"', response.text)[1])
+
+
+def boot(response):
+    """What the app's shell hands to its script."""
+    return json.loads(re.search(r'id="boot">(.*?)</script>', response.text)[1])
 
 
 class Table:
@@ -95,6 +101,9 @@ class Table:
         clears = [hand for hand in game["hands"] if length and hand["hole"] > length]
         response = self.command(kind="length", length=length, saw=game["length"], clears=clears)
         assert response.status_code == 200, response.text
+
+    def claim(self, seat):
+        return self.client.put(f"{self.api}/claim", json={"seat": seat})
 
     def read(self, page):
         response = self.client.get(f"{self.url}{page}")

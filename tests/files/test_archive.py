@@ -16,7 +16,9 @@ from scorekeeper.golf.game import moves
 from scorekeeper.golf.limits import MAX_SERIAL
 from scorekeeper.golf.rules.specs import resolve_rules
 from scorekeeper.store import groups, starting, transactions
+from scorekeeper.store.adding import NewGroup
 from scorekeeper.store.transactions import Request
+from tests.golf.tables import end_early
 from tests.strategies import NAMES, games, hands, rule_sets
 from tests.table import Table, everything
 
@@ -39,14 +41,14 @@ def random_moves(game):
         move(moves.set_first_dealer, seat),
         move(moves.set_rules, rule_sets()),
         move(moves.agree_for_next_game, st.just({"flip": True})),
-        move(moves.play_to, st.integers(2, 36)),
-        move(moves.end_early),
+        move(moves.set_length, st.integers(2, 36)),
+        move(end_early),
         move(lambda game: replace(game, removed=not game.removed)),
     )
 
 
 def play_at_random(data, game):
-    group, uid = starting.start(starting.NewGroup("test", 0), game)
+    (group, uid), _ = starting.start(NewGroup("test", 0), starting.Start(game))
     request = Request(groups.find(group.edit_key, uid).game_id, by=data.draw(st.integers(0, 2)))
     for function, arguments in data.draw(st.lists(random_moves(game), min_size=4, max_size=10)):
         with suppress(GolfError):
@@ -56,7 +58,7 @@ def play_at_random(data, game):
                     request, data.draw(st.integers(1, stored.revision)), confirmed=True
                 )
     if data.draw(st.booleans()):
-        starting.rematch(group, request.game_id)
+        starting.rematch(group, uid)
     return f"/g/{group.edit_key}", uid
 
 

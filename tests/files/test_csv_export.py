@@ -13,6 +13,7 @@ from scorekeeper.golf.game.model import Adjustment, Game, Hand, check_game
 from scorekeeper.golf.game.scorecard import Scorecard
 from scorekeeper.golf.rules.presets import PRESETS
 from scorekeeper.golf.rules.specs import resolve_rules
+from tests.golf.tables import end_early
 
 FORMULAS = ["=1+1", "+x", "-x", "@x", "007", "1", "2", "-", "(2)", "1e3", "TRUE", "May 5", "'Dee"]
 HEADINGS = ["Total", "Hole", "Start", "Out", "In", "Notes", "Player", "R1", "5 K J / 5 2 9"]
@@ -56,7 +57,7 @@ def random_move(game: Game, rng: random.Random) -> Game:
     if roll < 0.25:
         return moves.reorder(game, rng.sample(list(game.seats), len(game.seats)))
     if roll < 0.3:
-        return moves.end_early(game)
+        return game if Scorecard(game).skipped else end_early(game)
     if roll < 0.35:
         return moves.put_hand(game, rng.randint(1, hole), seat, None)
     for player in Scorecard(game).missing(hole):

@@ -44,6 +44,11 @@ def play(*holes, names=None, **rules):
     return game
 
 
+def end_early(game):
+    """Stop after the last complete hole."""
+    return moves.set_length(game, Scorecard(game).played or game.length)
+
+
 def totals(game):
     return [standing.total for standing in Scorecard(game).standings]
 

@@ -9,7 +9,7 @@ from scorekeeper.golf.game import moves
 from scorekeeper.golf.game.differences import Change, edits_between, is_replaced, is_undone, undo
 from scorekeeper.golf.game.model import NOBODY, Hand, check_game
 from scorekeeper.golf.rules.amendments import amend
-from tests.golf.tables import ANN, BOB, CARA, DAVE, EVE, enter, house, play, totals
+from tests.golf.tables import ANN, BOB, CARA, DAVE, EVE, end_early, enter, house, play, totals
 from tests.strategies import games
 
 NOON = datetime(2025, 6, 1, 12, tzinfo=UTC)
@@ -34,8 +34,8 @@ MOVES = {
     "rules": (lambda g: moves.set_rules(g, amend(g.rules, {"values": {"2": 2}})), {"rules"}),
     "more holes": (lambda g: moves.set_rules(g, amend(g.rules, {"holes": 20})), {"rules"}),
     "next rules": (lambda g: replace(g, next_rules=house("jokers")), {"next_rules"}),
-    "play on": (lambda g: moves.play_to(g, 19), {"length"}),
-    "end early": (moves.end_early, {"length", "hand", "knocker"}),
+    "play on": (lambda g: moves.set_length(g, 19), {"length"}),
+    "end early": (end_early, {"length", "hand", "knocker"}),
     "join": (lambda g: moves.join(g, last_seat(g) + 1, "Flo"), {"seat"}),
     "rename": (lambda g: moves.change_seat(g, ANN, name="Annie"), {"seat"}),
     "leave": (lambda g: moves.change_seat(g, CARA, last_hole=2), {"seat", "knocker"}),
@@ -78,7 +78,7 @@ def test_any_move_in_any_game_can_be_undone_and_redone(game):
 
 
 def test_undoing_a_longer_game_keeps_the_knocks_of_holes_that_were_played_on():
-    game = enter(moves.play_to(play((1, 2), holes=1, knock={"fail_add": 10}), 2), 2, 9, 3)
+    game = enter(moves.set_length(play((1, 2), holes=1, knock={"fail_add": 10}), 2), 2, 9, 3)
     game = moves.set_knocker(game, 2, ANN)
     longer = moves.set_rules(game, amend(game.rules, {"holes": 9}))
     assert totals(undo(change(game, longer), longer)) == [20, 5]

@@ -3,7 +3,7 @@ import pytest
 from scorekeeper.golf.game.model import NOBODY, Adjustment, Hand
 from scorekeeper.golf.game.moves import set_knocker
 from scorekeeper.golf.game.scorecard import Scorecard
-from scorekeeper.text.receipts import hand_lines, working
+from scorekeeper.text.receipts import hand_lines
 from tests.golf.tables import ANN, BOB, enter, play, totals
 
 
@@ -67,7 +67,7 @@ def test_the_knock_is_a_line_of_the_receipt():
         "Knocked, but another hand had −2",
         10,
     )
-    assert working(hand) == "6 + 10 knock = 16"
+    assert (hand.own, hand.total) == (6, 16)
 
 
 def test_a_complete_hole_is_provisional_until_the_table_says_who_knocked():

@@ -65,47 +65,41 @@ def test_rules_that_a_stored_hand_cannot_survive_are_refused_naming_the_hand(rul
 
 
 def test_new_rules_keep_extra_holes_unless_they_set_the_length_themselves():
-    game = moves.play_to(play(), 10)
+    game = moves.set_length(play(), 10)
     assert moves.set_rules(game, house("jokers")).holes == 10
     assert moves.set_rules(game, house(holes=18)).holes == 18
 
 
 def test_playing_on_reopens_a_finished_game():
-    scorecard = Scorecard(moves.play_to(play(*NINE_HOLES), 18))
+    scorecard = Scorecard(moves.set_length(play(*NINE_HOLES), 18))
     assert (scorecard.finished, scorecard.hole, scorecard.last_hole) == (False, 10, 18)
 
 
-def test_playing_on_never_shortens_a_game_or_passes_the_limit():
-    assert moves.play_to(play(), 5) == play()
-    assert moves.play_to(play(), 36).holes == 36
-    with pytest.raises(GolfError, match="at most 36"):
-        moves.play_to(play(), 37)
+def test_a_game_can_go_back_to_the_length_in_its_rules():
+    longer = enter(moves.set_length(play(*NINE_HOLES), 10), 10, 1, 2)
+    assert moves.set_length(longer, None) == play(*NINE_HOLES)
 
 
 def test_one_more_hole_overrules_the_target():
-    scorecard = Scorecard(moves.play_to(play((100, 1), target=100), 2))
+    scorecard = Scorecard(moves.set_length(play((100, 1), target=100), 2))
     assert (scorecard.finished, scorecard.hole, scorecard.last_hole) == (False, 2, 2)
 
 
 def test_one_more_hole_forgets_a_knock_beyond_it():
     game = moves.set_knocker(play((100, 1), target=100), 3, ANN)
-    assert moves.play_to(game, 2).knockers == {}
+    assert moves.set_length(game, 2).knockers == {}
 
 
 def test_ending_early_clears_a_hole_that_was_only_begun():
-    game = moves.end_early(moves.set_knocker(play((1, 2), (30, None)), 2, ANN))
+    game = moves.set_length(moves.set_knocker(play((1, 2), (30, None)), 2, ANN), 1)
     assert headline(Scorecard(game)) == "Ann wins on 1"
     assert game.knockers == {}
-    assert moves.end_early(game) == game
+    assert moves.set_length(game, 1) == game
 
 
-@pytest.mark.parametrize(
-    ("holes", "says"),
-    [([(1, None)], "No hole is complete"), ([(1, None), (3, 4)], "Hole 1 is missing")],
-)
-def test_ending_early_needs_a_result(holes, says):
-    with pytest.raises(GolfError, match=says):
-        moves.end_early(play(*holes))
+def test_a_shorter_game_still_waits_for_a_missing_hand():
+    scorecard = Scorecard(moves.set_length(play((1, None), (3, 4)), 2))
+    assert (scorecard.finished, scorecard.skipped) == (False, [1])
 
 
 def test_nobody_joins_a_finished_game():

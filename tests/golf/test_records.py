@@ -47,7 +47,7 @@ def test_only_finished_games_count():
 
 
 def test_games_of_different_lengths_are_not_ranked_against_each_other():
-    games = records(play(*NINE_HOLES), moves.end_early(play((3, 8)))).bests[SIX_CARDS].games
+    games = records(play(*NINE_HOLES), moves.set_length(play((3, 8)), 1)).bests[SIX_CARDS].games
     assert {length: best[0].score for length, best in games.items()} == {1: 3, 9: 75}
 
 

@@ -21,7 +21,7 @@ def test_plain_flask_run_serves_a_game_and_tells_pages_to_poll(tmp_path):
         eventually(lambda: client.get("/health").status_code == 200)
         table = Table.start(client)
         table.enter("Ann", "5 K J / 5 2 9")
-        assert "Ann" in table.read("/scorecard")
+        assert "Ann" in table.read("/history")
         assert client.get(f"{table.api}/events").status_code == 204
         with closing(HTTPConnection("127.0.0.1", port, timeout=PATIENCE)) as chunked:
             chunked.request("PUT", f"{table.api}/holes/1/seats/2", iter([b'{"total"', b": 7}"]))

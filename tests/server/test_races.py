@@ -1,7 +1,9 @@
 """Each race is run across two servers, so that no lock inside one process can settle it."""
 
+import pytest
+
 from tests.server.tools import hears, long_game, scores, start_form, together
-from tests.table import Table
+from tests.table import PLAYERS, Table
 
 
 def phones(pair, table, count):
@@ -95,3 +97,48 @@ def test_racing_imports_make_one_game(pair):
     )
     assert sorted(answer.json["added"] for answer in answers) == [0] * 7 + [1]
     assert games_in(table) == 2
+
+
+def start_next(phone, number, players=PLAYERS, **body):
+    body |= {"players": players, "group": phone.key, "id": f"{number:016x}", "follows": phone.uid}
+    return phone.client.post("/api/games", json=body)
+
+
+@pytest.mark.parametrize("ids", [[7] * 8, range(8)], ids=["one phone’s retries", "eight phones"])
+def test_racing_starts_of_the_same_next_game_make_one(pair, ids):
+    table = Table.start(pair[0].client())
+    racers = zip(phones(pair, table, 8), ids, strict=True)
+    answers = together(lambda racer: start_next(*racer), racers)
+    assert sorted(answer.status_code for answer in answers) == [200] * 7 + [201]
+    assert {answer.json["id"] for answer in answers} == {table.state["rematch"]}
+    assert games_in(table) == 2
+
+
+def test_of_different_next_games_one_starts_and_the_rest_hear_of_it(pair):
+    table = Table.start(pair[0].client())
+    racers = phones(pair, table, 8)
+    answers = together(lambda n: start_next(racers[n], n, ["Ann", f"Guest {n}"]), range(8))
+    assert sorted(answer.status_code for answer in answers) == [201] + [409] * 7
+    assert {answer.json["id"] for answer in answers} == {table.state["rematch"]}
+    assert games_in(table) == 2
+
+
+def test_of_different_commands_for_one_cell_exactly_one_wins(pair):
+    table = Table.start(pair[0].client())
+    racers, cell = phones(pair, table, 8), {"kind": "hand", "hole": 1, "seat": 1, "saw": None}
+    statuses = together(
+        lambda n: racers[n].command(**cell, hand={"total": n}).status_code, range(8)
+    )
+    assert sorted(statuses) == [200] + [409] * 7
+    assert scores(table) == {(1, 1): statuses.index(200)}
+
+
+def test_tabs_that_claim_at_once_leave_one_claim(pair):
+    table = Table.start(pair[0].client())
+    table.claim(1)
+    tabs = phones(pair, table, 4)
+    for tab in tabs:
+        tab.client.set_cookie("scorekeeper", table.client.get_cookie("scorekeeper").value)
+    assert together(lambda n: tabs[n].claim(n + 1).status_code, range(4)) == [200] * 4
+    briefing = pair[1].client().get(f"/api{table.group_url}/phone?game={table.uid}").json
+    assert len(briefing["taken"]) == 1

@@ -1,6 +1,8 @@
 import shutil
-from contextlib import contextmanager
+import sys
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
+from subprocess import PIPE, Popen
 
 import pytest
 from sqlalchemy import MetaData, NullPool, create_engine
@@ -9,9 +11,18 @@ from scorekeeper.store import upgrade
 from scorekeeper.store.database import database_url
 from scorekeeper.store.errors import StartupError
 from scorekeeper.store.models import db
-from tests.server.tools import together
+from tests.server.tools import ROOT
+from tests.servers import PATIENCE
 from tests.table import Table
 
+START_WHEN_TOLD = """
+import sys
+from scorekeeper.app import create_app
+
+print("ready", flush=True)
+sys.stdin.read()
+print(create_app({"DATABASE": sys.argv[1]}).secret_key)
+"""
 NEXT = """
 import sqlalchemy as sa
 from alembic import op
@@ -67,9 +78,22 @@ def next_release(database, played, tmp_path, monkeypatch):
     return install
 
 
-def test_apps_that_start_at_one_moment_migrate_once_and_agree_on_the_secret(make_app, database):
-    apps = together(lambda _: make_app(DATABASE=database), range(6))
-    assert len({app.secret_key for app in apps}) == 1
+def test_apps_that_start_at_one_moment_migrate_once_and_agree_on_the_secret(database):
+    # Processes, since Python 3.11 cannot compile routes in several threads at once.
+    command = [sys.executable, "-c", START_WHEN_TOLD, database]
+    with ExitStack() as running:
+        apps = [
+            running.enter_context(Popen(command, stdin=PIPE, stdout=PIPE, text=True, cwd=ROOT))
+            for _ in range(6)
+        ]
+        for app in apps:
+            running.callback(app.kill)
+        assert [app.stdout.readline() for app in apps] == ["ready\n"] * 6
+        for app in apps:
+            app.stdin.close()
+        assert [app.wait(PATIENCE) for app in apps] == [0] * 6
+        [secret] = {app.stdout.read().strip() for app in apps}
+    assert ("secret", secret) in contents(database)["settings"][1]
 
 
 @pytest.mark.usefixtures("played")

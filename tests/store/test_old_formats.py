@@ -2,10 +2,15 @@
 
 import json
 import shutil
+import sqlite3
+from contextlib import closing
 from pathlib import Path
 from typing import get_args
 
+import pytest
+
 from scorekeeper.golf.game.differences import Edit
+from scorekeeper.store.upgrade import MIGRATIONS
 from tests.table import Table
 from tests.web.pages import group_page, page
 
@@ -21,7 +26,7 @@ def totals(table):
 def assert_is_the_friday_group(client, key):
     first, second, _ = (Table.at(client, f"/g/{key}/{game['id']}") for game in EXPORT["games"])
     assert totals(first) == TOTALS
-    assert first.hand("Ann")["working"] == "21 + 10 knock = 31"
+    assert (first.hand("Ann")["score"], first.state["knockers"]["1"]) == (31, 1)
     assert first.hand("Eve", 2)["adjustment"] == {"points": -5, "note": "first game"}
     assert (second.hand("Ann")["score"], second.state["finished"]) == (11, False)
     assert all(phrase in group_page(first) for phrase in ("Friday Golf", "Zoë wins on 16"))
@@ -45,11 +50,41 @@ def test_a_version_1_export_opens(client):
     assert_is_the_friday_group(client, Table(client, answer.json).key)
 
 
-def test_a_version_1_database_opens(make_app, tmp_path):
-    shutil.copy(FIXTURES / "v1.sqlite3", tmp_path / "scorekeeper.sqlite3")
+def rows_in(file):
+    with closing(sqlite3.connect(file)) as connection:
+        tables = connection.execute(
+            "SELECT name FROM sqlite_master WHERE type = 'table'"
+        ).fetchall()
+        return {name: set(connection.execute(f"SELECT * FROM {name}")) for (name,) in tables}
+
+
+def test_every_version_of_the_database_has_a_fixture():
+    versions = len(list((MIGRATIONS / "versions").glob("v*.py")))
+    assert {file.stem for file in FIXTURES.glob("*.sqlite3")} == {
+        f"v{n + 1}" for n in range(versions)
+    }
+
+
+@pytest.mark.parametrize("version", ["1", "2"])
+def test_a_database_opens_whole(make_app, tmp_path, version):
+    file = shutil.copy(FIXTURES / f"v{version}.sqlite3", tmp_path / "scorekeeper.sqlite3")
+    before = rows_in(file)
+    assert before.pop("alembic_version") == {(version,)}
     client = make_app(DATA=tmp_path).test_client()
+    after = rows_in(file)
+    assert all(rows <= after[name] for name, rows in before.items())
     assert_is_the_friday_group(client, "e" * 24)
     assert client.get(f"/g/{'w' * 24}").status_code == 200
+    assert Table.at(client, f"/g/{'e' * 24}/{EXPORT['games'][0]['id']}").claim(1).status_code == 200
+
+
+def test_a_version_2_database_knows_whose_phone_is_whose(make_app, tmp_path):
+    shutil.copy(FIXTURES / "v2.sqlite3", tmp_path / "scorekeeper.sqlite3")
+    client = make_app(DATA=tmp_path).test_client()
+    with client.session_transaction() as session:
+        session["phone"] = "p" * 24
+    briefing = client.get(f"/api/g/{'e' * 24}/phone?game={EXPORT['games'][0]['id']}").json
+    assert (briefing["claimed"], briefing["taken"]) == (2, [3])
 
 
 def test_a_version_1_spreadsheet_opens(client):

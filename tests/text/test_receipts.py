@@ -4,7 +4,7 @@ from hypothesis import strategies as st
 from scorekeeper.golf.game.model import Adjustment, Hand
 from scorekeeper.golf.game.scorecard import score_hand
 from scorekeeper.golf.scoring.score import score_grid
-from scorekeeper.text.receipts import hand_lines, score_lines, working
+from scorekeeper.text.receipts import hand_lines, score_lines
 from tests.golf.tables import house, scored
 from tests.strategies import grids, rule_sets
 
@@ -61,10 +61,9 @@ def test_an_adjustment_is_added_last_with_its_note():
     hand = Hand(cards="8 A 8 K / 8 3 8 4", adjustment=Adjustment(points=5, note="peeked"))
     result = score_hand(hand, house("eight-card"))
     assert (hand_lines(result)[-1].text, hand_lines(result)[-1].points) == ("Adjustment: peeked", 5)
-    assert working(result) == "8 − 10 bonus + 5 adjustment = 3"
+    assert sum(line.points for line in hand_lines(result)) == result.total == 3
 
 
-def test_a_typed_total_is_one_line_and_needs_no_working():
+def test_a_typed_total_is_one_line():
     result = score_hand(Hand(total=-4), house())
     assert [line.points for line in hand_lines(result)] == [-4]
-    assert working(result) is None

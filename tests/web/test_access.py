@@ -21,6 +21,7 @@ FORM = {
     "start": "0", "first_hole": "1", "players": ["Eve", "Fay"],
 }  # fmt: skip
 QUERY = {"rules": "jokers", "name": "Ann", "counted": "21", "invite": "1"}
+BODIES = {"commands": {"command": {"kind": "decks", "decks": 2}}, "claim": {"seat": 1}}
 
 
 @pytest.fixture
@@ -46,16 +47,18 @@ def walk(app, key, game, form=FORM):
     """Every method of every route, from one browser that holds only this key."""
     browser, urls = app.test_client(), app.url_map.bind("localhost")
     known = {"key": key, "secret": key, "game": game, "hole": 1, "seat": 1, "revision": 2}
-    known |= {"version": "0", "filename": "js/page.js"}
+    known |= {"version": "0", "filename": "app.js"}
     for rule in app.url_map.iter_rules():
         for method in sorted(rule.methods):
             url = urls.build(rule.endpoint, {name: known[name] for name in rule.arguments}, method)
             if method in ("GET", "HEAD", "OPTIONS"):
-                sent = {"query_string": QUERY}
+                sent = {"query_string": QUERY | {"game": game}}
             elif url == "/api/import":
                 sent = {"query_string": {"group": key}, "data": b"Hole,Eve,Fay\n1,2,3"}
+            elif url == "/api/games":
+                sent = {"json": {"players": ["Eve", "Fay"], "group": key, "follows": game}}
             elif url.startswith("/api/"):
-                sent = {"json": {"total": 9, "version": 1}}
+                sent = {"json": BODIES.get(url.rpartition("/")[2], {"total": 9, "version": 1})}
             else:
                 sent = {"data": form}
             yield rule, method, browser.open(url, method=method, **sent)
@@ -91,6 +94,7 @@ def test_a_watch_key_reads_its_group_and_does_nothing_else(app, ours, theirs, co
             assert 'method="post"' not in answer.text, rule
     assert everything(app) == before
     assert {"play.scorecard", "game.invite", "records.player", "transfer.export"} <= read
+    assert {"play.entry", "play.menu", "play.new", "phone_api.briefing"} <= read
     assert watch_key(ours) in codes[0]
 
 
@@ -109,6 +113,7 @@ def test_another_groups_key_does_not_open_this_game(app, ours, theirs):
         rows = everything(app)
         return [[row for row in rows[t] if row[0] == 1] for t in rows if t != "settings"]
 
+    ours.claim(1)
     before = our_rows()
     # Replacing that key or erasing its group would leave nothing to try the other routes with.
     for rule, _, answer in walk(app, theirs.key, ours.uid, FORM | {"word": "", "which": ""}):
@@ -233,6 +238,6 @@ def test_an_invitation_says_when_no_phone_could_reach_it(app, ours):
 
 def test_the_home_screen_icon_opens_the_group(client, ours):
     manifest = client.get(f"{ours.group_url}/manifest.webmanifest").json
-    assert manifest["start_url"] == ours.group_url
+    assert (manifest["start_url"], manifest["id"]) == (f"/app#{ours.group_url}", ours.group_url)
     assert {client.get(icon["src"]).mimetype for icon in manifest["icons"]} == {"image/png"}
-    assert client.get("/manifest.webmanifest").json["start_url"] == "/"
+    assert client.get("/manifest.webmanifest").json["start_url"] == "/app"

@@ -5,7 +5,7 @@ import json
 
 import pytest
 
-from tests.table import AWKWARD_NAMES, GAME_G, Table, everything
+from tests.table import AWKWARD_NAMES, GAME_G, Table, boot, everything
 
 HAND = "5 K J / 5 2 9"
 
@@ -50,13 +50,13 @@ def test_a_score_of_zero_is_played_and_a_missing_hand_keeps_the_hole_open(table)
     table.play([("5 7 K / 5 7 K", 4, 9)])
     assert (table.hand("Ann")["score"], table.hand("Dave")) == (0, None)
     assert (table.state["hole"], table.each("place")) == (1, [None] * 4)
-    assert "waiting for Dave" in table.read("/scorecard")
+    assert table.state["headline"] == "No leader yet"
 
 
 def test_standings_through_a_whole_game(table):
     table.play(GAME_G[:1])
     assert (table.each("place"), table.state["dealer"]) == ([3, 2, 1, 4], 2)
-    assert "Cara leads" in table.read("/scorecard")
+    assert table.state["headline"] == "Cara leads by 6"
     table.play(GAME_G[1:], first=2)
     assert (table.each("total"), table.each("place")) == ([75, 75, 119, 120], [1, 1, 3, 4])
     assert (table.state["finished"], table.state["winners"]) == (True, [1, 2])
@@ -66,7 +66,7 @@ def test_holes_may_be_filled_in_any_order_but_the_game_waits_for_all(client):
     table = Table.start(client, ["Ann", "Bob"], {"preset": "classic", "holes": 2})
     table.play([(1, 2)], first=2)
     assert not table.state["finished"]
-    assert "Hole 1 is missing Ann and Bob" in table.read("/scorecard")
+    assert (table.hand("Ann"), table.hand("Bob"), table.state["winners"]) == (None, None, [])
     assert table.play([(3, 4)]).state["finished"]
 
 
@@ -84,8 +84,11 @@ def test_fixing_one_card_rescores_the_hand(table):
 def test_names_come_back_as_typed(client):
     table = Table.start(client, AWKWARD_NAMES).play([range(6)])
     assert table.each("name") == list(AWKWARD_NAMES)
-    for path in ("/scorecard", "/players", "/history", "/game"):
+    for path in ("/players", "/history"):
         assert all(name in table.read(path) for name in AWKWARD_NAMES)
+    assert [seat["name"] for seat in boot(client.get(table.url))["game"]["seats"]] == list(
+        AWKWARD_NAMES
+    )
     for url in (table.url, f"{table.url}/scorecard", table.group_url, "/"):
         assert "<b>Al" not in client.get(url).text
 
@@ -180,7 +183,7 @@ def test_a_change_id_belongs_to_one_game(client, table):
 def test_the_game_goes_on_after_a_restart_with_no_cookies(make_app, database, table):
     table.play(GAME_G[:3])
     later = Table.at(make_app(DATABASE=database).test_client(), table.url)
-    later.play(GAME_G[3:4], first=4).do("/end")
+    later.play(GAME_G[3:4], first=4).set_length(4)
     assert later.each("total") == table.each("total") == [38, 18, 56, 45]
 
 
@@ -201,7 +204,7 @@ def test_a_knock_counts_whether_it_is_told_before_or_after_the_hands(client):
     table = Table.start(client, ["Ann", "Bob"], {"preset": "four-card", "knock": {"fail_add": 10}})
     table.knock(1, 1)
     table.play([(6, 5), (6, 5)])
-    assert table.hand("Ann")["working"] == "6 + 10 knock = 16"
+    assert (table.hand("Ann")["total"], table.hand("Ann")["score"]) == (6, 16)
     assert (table.each("total"), table.state["provisional"]) == ([22, 10], [2])
     assert table.knock(2, 1).json["players"][0]["total"] == 32
     assert table.knock(2, None).json["knockers"] == {"1": 1, "2": None}

@@ -1,82 +1,34 @@
-"""The geometry of the charts."""
+"""The geometry of the chart of a player's form."""
 
-from dataclasses import replace
-from itertools import combinations, pairwise
+from itertools import pairwise
 
 import pytest
-from hypothesis import given, settings
 
-from scorekeeper.golf.game import moves
-from scorekeeper.golf.game.model import Hand
-from scorekeeper.golf.game.scorecard import Scorecard
-from scorekeeper.golf.rules.specs import resolve_rules
-from scorekeeper.web.charts import WIDTH, form_chart, totals_chart
-from tests.strategies import games
+from scorekeeper.web.charts import form_chart
 
 TEXT_HEIGHT = 14
 
 
-def chart_of(holes, names=None):
-    names = names or [f"P{seat}" for seat in range(len(holes[0]))]
-    game = moves.new_game(names, resolve_rules({"preset": "classic", "holes": 36}))
-    hands = {
-        (hole, seat): Hand(total=total)
-        for hole, totals in enumerate(holes, 1)
-        for seat, total in enumerate(totals, 1)
-    }
-    return totals_chart(Scorecard(replace(game, hands=hands)))
-
-
-def assert_readable(chart):
-    points = [point for series in chart.series for point in series.points]
+@pytest.mark.parametrize(
+    "averages",
+    [[0, 0], [5] * 9, [-4, -3, 3] * 6, [-999, 999] * 18, [-1, -20], [8.5, -0.25, 12] * 10],
+)
+def test_crowded_level_and_negative_averages_stay_readable(averages):
+    chart = form_chart(averages)
     top, bottom = chart.levels[-1][1], chart.levels[0][1]
-    assert all(chart.left <= x <= chart.right and top <= y <= bottom for x, y in points)
+    assert len(chart.points) == len(averages)
+    assert all(chart.left <= x <= chart.right and top <= y <= bottom for x, y in chart.points)
     assert 0 < top < bottom < chart.height
-    assert chart.right < WIDTH
-    labels = [series.label_y for series in chart.series]
-    assert all(top <= y <= bottom for y in labels)
-    for ys in (labels, [y for _, y in chart.levels]):
-        assert all(abs(a - b) >= TEXT_HEIGHT for a, b in combinations(ys, 2))
+    assert all(a[1] - b[1] >= TEXT_HEIGHT for a, b in pairwise(chart.levels))
     assert all(b[1] - a[1] >= TEXT_HEIGHT for a, b in pairwise(chart.marks))
     assert 0 in dict(chart.levels)
 
 
-@pytest.mark.parametrize(
-    "holes",
-    [
-        [[0] * 8],
-        [[5] * 12] * 9,
-        [[-4, -3, -2, -1, 0, 1, 2, 3]] * 18,
-        [[-999] * 7 + [999]] * 36,
-        [[-1, -20]],
-    ],
-)
-def test_crowded_level_and_negative_totals_stay_readable(holes):
-    chart = chart_of(holes)
-    assert len(chart.series) == len(holes[0])
-    assert_readable(chart)
-
-
-@settings(max_examples=40)
-@given(games())
-def test_any_game_has_a_readable_chart_once_a_hole_is_complete(game):
-    scorecard = Scorecard(game)
-    chart = totals_chart(scorecard)
-    assert (chart is not None) == bool(scorecard.complete)
-    if chart:
-        assert_readable(chart)
-
-
-def test_lines_are_running_totals_and_labels_name_them_in_order():
-    chart = chart_of([(10, -10), (10, 0), (7,)], ["Grandma Wilhelmina", "Bob"])
-    level = dict(chart.levels)
-    grandma, bob = chart.series
-    assert [y for _, y in grandma.points] == [level[0], level[10], level[20]]
-    assert [y for _, y in bob.points] == [level[0], level[-10], level[-10]]
-    assert (grandma.label, bob.label) == ("Grandma … 20", "Bob −10")
-    assert grandma.label_y < bob.label_y
+def test_each_point_is_at_its_game_and_its_average():
+    chart = form_chart([10, -10, 20])
+    level, mark = dict(chart.levels), dict(chart.marks)
+    assert chart.points == [(mark[1], level[10]), (mark[2], level[-10]), (mark[3], level[20])]
 
 
 def test_form_needs_two_games():
     assert form_chart([8.5]) is None
-    assert_readable(form_chart([8.5, -0.25, 12.0] * 10))

@@ -78,6 +78,19 @@ WORDS = [
     "⑩",
 ]
 
+SEEN = {"cards": HAND, "adjustment": {"points": 1, "note": "n"}}
+COMMANDS = [
+    {"kind": "hand", "hole": 1, "seat": 1, "saw": SEEN, "hand": {"total": 3}},
+    {
+        "kind": "move",
+        "from": {"hole": 1, "seat": 1, "saw": SEEN},
+        "to": {"hole": 2, "seat": 2, "saw": None},
+    },
+    {"kind": "knock", "hole": 1, "seat": 2, "saw": None},
+    {"kind": "length", "length": 1, "saw": None, "clears": [{"hole": 2, "seat": 1, "total": 4}]},
+    {"kind": "decks", "decks": 3},
+]
+
 
 class Fuzzer(random.Random):
     def __init__(self, app):
@@ -236,10 +249,30 @@ def test_every_api_body(app, fuzzer):
     fuzzer.assert_tried_both_ways()
 
 
+def test_what_a_phone_sends(fuzzer):
+    for _ in range(25 * SCALE):
+        # A game that holds what the commands saw, so that some get past the check for a clash.
+        table = Table.start(fuzzer.client)
+        table.put(1, 1, **SEEN)
+        table.put(2, 1, total=4)
+        fuzzer.before = None
+        start = {"players": ["Ann", "Bob"], "group": table.key, "id": "a" * 16, "first_dealer": 2}
+        start |= {"started_at": "2025-06-01T12:00:00Z", "follows": table.uid, "insist": True}
+        for command in fuzzer.sample(COMMANDS * 2, 10):
+            body = {"command": command, "change_id": str(fuzzer.random()), "by": 1}
+            fuzzer.send("POST", f"{table.api}/commands", data=fuzzer.mutated(body))
+        for _ in range(3):
+            fuzzer.send("POST", "/api/games", data=fuzzer.mutated(start))
+            fuzzer.send("PUT", f"{table.api}/claim", data=fuzzer.mutated({"seat": 1}))
+        fuzzer.assert_still_works(table)
+        fuzzer.discard(table)
+    fuzzer.assert_tried_both_ways()
+
+
 def routes(app, table, method, **values):
     urls = app.url_map.bind("localhost")
     known = {"key": table.key, "game": table.uid, "secret": table.key, "version": "0"}
-    known |= {"hole": 1, "seat": 1, "revision": 4, "filename": "js/page.js"} | values
+    known |= {"hole": 1, "seat": 1, "revision": 4, "filename": "app.js"} | values
     return [
         urls.build(rule.endpoint, {name: known[name] for name in rule.arguments}, method)
         for rule in app.url_map.iter_rules()
@@ -250,6 +283,7 @@ def routes(app, table, method, **values):
 def test_every_query_string_and_cookie(app, fuzzer):
     table = fuzzer.friday()
     usual = {"page": ["1"], "rules": ["jokers"], "cards": [HAND], "counted": ["4"], "name": ["Ann"]}
+    usual |= {"game": [table.uid], "after": [table.uid]}
     for turn in range(5 * SCALE):
         numbers = {name: fuzzer.choice((0, 1, 1, 5, 10**9 - 1)) for name in ("hole", "seat")}
         for url in routes(app, table, "GET", **numbers):
@@ -257,7 +291,7 @@ def test_every_query_string_and_cookie(app, fuzzer):
             # The first turn sends a byte that is not UTF-8, and not escaped either.
             raw = (query if turn else query + b"\xff").decode("latin-1")
             cookie = quote(fuzzer.choice(TEXTS), errors="surrogatepass")[:3000]
-            fuzzer.client.set_cookie("seat", cookie)
+            fuzzer.client.set_cookie("forget", cookie)
             fuzzer.send("GET", url, environ_overrides={"QUERY_STRING": raw})
     fuzzer.assert_tried_both_ways()
 
@@ -304,8 +338,12 @@ def test_no_control_breaks_on_a_blank_and_no_number_may_be_left_out(app, fuzzer)
     sent = visit(fuzzer.client, "/calculator/rules").form().sent
     for name in ("preset", "length", "jokers", "layout", "deck", "wild"):
         assert fuzzer.send("POST", "/api/rules-form", data=sent | {name: " "}).status_code == 400
-    for path in ("/players/4/leave", "/holes/1/knocker", "/rules/decks", "/extend"):
+    for path in ("/players/4/leave", "/players/dealer"):
         assert fuzzer.send("POST", table.url + path).status_code == 400
+    for command in COMMANDS:
+        for left_out in command:
+            body = {"command": {name: command[name] for name in command if name != left_out}}
+            assert fuzzer.send("POST", f"{table.api}/commands", json=body).status_code == 400
 
 
 def assert_can_be_played_on(fuzzer, answer):
@@ -317,7 +355,8 @@ def assert_can_be_played_on(fuzzer, answer):
     for revision in fuzzer.sample(range(1, 40), 4):
         fuzzer.send("POST", f"{table.url}/history/{revision}/undo")
         fuzzer.send("POST", f"{table.url}/history/{revision}/undo", data={"confirmed": "y"})
-    fuzzer.send("POST", f"{table.url}/extend", data={"hole": 9})
+    longer = {"kind": "length", "length": 9, "saw": table.state["game"]["length"], "clears": []}
+    fuzzer.send("POST", f"{table.api}/commands", json={"command": longer})
     fuzzer.send("POST", f"{table.url}/players/new", data={"name": "Fay"})
     fuzzer.send("POST", f"{table.url}/rematch")
     assert fuzzer.send("GET", f"{table.url}/scorecard").status_code == 200

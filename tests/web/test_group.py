@@ -5,13 +5,18 @@ import re
 from datetime import UTC, datetime
 
 from tests.table import GAME_G, Table, everything
-from tests.web.pages import group_page, page, visit
+from tests.web.pages import group_page, visit
 
 SHORT = {"preset": "classic", "holes": 1}
 
 
 def games_on(listing):
     return re.findall(r"/g/\w+/([0-9a-f]{16})", " ".join(listing.links))
+
+
+def browser_at(app, url):
+    """The front page of a new browser that has opened this."""
+    return visit(visit(app.test_client(), url).client, "/")
 
 
 def test_the_game_in_play_comes_first_then_past_games_by_page(client):
@@ -39,7 +44,7 @@ def test_a_large_table_is_named_after_as_many_as_fit(client):
 
 
 def test_a_removed_game_leaves_the_list_and_the_records_until_restored(table):
-    listing = page(table.play(), "/game").send("/remove")
+    listing = visit(table.client, table.play().do("/remove").location)
     assert games_on(listing) == []
     assert "Ann" not in group_page(table, "/records")
     assert "removed" in table.put(1, 1, total=3, version=1).json["error"]
@@ -61,8 +66,8 @@ def test_erasing_a_group_takes_a_word_and_leaves_only_other_groups(app, client):
 
 
 def test_two_people_who_tap_rematch_make_one_game_and_the_deal_moves_on(app, table):
-    ours = page(table.play(), "/scorecard")
-    theirs = visit(app.test_client(), ours.url)
+    table.play()
+    ours, theirs = (browser_at(app, table.group_url) for _ in range(2))
     rematch = Table.at(table.client, ours.send("/rematch").path)
     assert theirs.send("/rematch").path == rematch.url
     assert (len(everything(app)["games"]), table.state["rematch"]) == (2, rematch.uid)
@@ -76,33 +81,38 @@ def test_a_rematch_that_was_removed_can_be_started_again(table):
     assert table.rematch().uid != removed.uid
 
 
-def test_the_back_nine_adds_out_and_in(table):
-    result = page(table.play(), "/scorecard")
-    result.send(result.form("/extend", hole=18))
+def test_the_back_nine_reopens_the_game_and_takes_it_out_of_the_records(table):
+    table.play().set_length(18)
     assert (table.state["hole"], table.state["finished"]) == (10, False)
     assert "Ann" not in group_page(table, "/records")
-    scorecard = page(table.play(GAME_G[:1], first=10), "/scorecard")
-    assert ("Out 75 75 119 120" in scorecard, "In 17 4 −2 22" in scorecard) == (True, True)
+    assert table.play(GAME_G[:1], first=10).each("total") == [92, 79, 117, 142]
 
 
 def test_two_taps_on_one_more_hole_add_one_that_breaks_the_tie(table):
-    result = page(table.play(), "/scorecard")
+    table.play()
     for _ in range(2):
-        result.send(result.form("/extend", hole=10))
+        assert table.command(kind="length", length=10, saw=None, clears=[]).status_code == 200
     assert table.play([(1, 2, 3, 4)], first=10).state["winners"] == [1]
 
 
 def test_ending_early_keeps_the_complete_holes(table):
-    assert table.post("/end").status_code == 400
-    ended = page(table.play([*GAME_G[:3], (13,)]), "/game").send("/end")
-    assert "Bob wins on 12" in ended
+    table.play([*GAME_G[:3], (13,)]).set_length(3)
+    assert table.state["headline"] == "Bob wins on 12"
     assert (table.each("total"), table.state["finished"]) == ([25, 12, 37, 42], True)
     assert "Bob wins on 12" in group_page(table)
 
 
-def test_the_result_pastes_into_a_chat_one_player_a_line(table):
-    text = page(table.play(), "/scorecard").response.text
-    assert "share the win on 75\n1st Ann: 75\n1st Bob: 75\n3rd Cara: 119\n4th Dave: 120" in text
+def test_the_front_page_resumes_a_game_in_play_and_replays_a_finished_one(app, table):
+    front = browser_at(app, table.play(GAME_G[:8]).group_url)
+    assert ("Resume" in front, "Play again" in front, front.forms) == (True, False, [])
+    assert table.url in front.links
+    front = browser_at(app, table.play(GAME_G[8:], first=9).group_url)
+    assert ("Resume" in front, "Play again" in front) == (False, True)
+    again = front.send("/rematch").path
+    front = visit(front.client, "/")
+    assert ("Resume" in front, again in front.links, again != table.url) == (True, True, True)
+    watching = browser_at(app, table.watch_url)
+    assert ("Resume" in watching, "Play again" in watching) == (False, False)
 
 
 def test_the_records_of_one_game(table):
@@ -129,7 +139,7 @@ def test_a_players_form_and_head_to_head(client):
     table = Table.start(client, ["Al/Zoë & ?", "Bob"], SHORT).play([(1, 2)])
     table.rematch().play([(4, 4)]).rematch().play([(-2, 3)]).rematch().play([(9, 3)])
     player = group_page(table, "/records").follow("name=Al")
-    assert all(phrase in player for phrase in ("3 wins", "3.0 a hole", "Bob 2 1 1"))
+    assert all(phrase in player for phrase in ("3 wins", "3.0 a hole", "last 4 games", "Bob 2 1 1"))
     (line,) = [tag["points"] for name, tag in player.tags if name == "polyline"]
     assert len(line.split()) == 4
     assert group_page(table, "/records/player", name="Eve").status == 404

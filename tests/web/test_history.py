@@ -21,14 +21,14 @@ CHANGES = [
     (lambda t: t.knock(2, None), "Before Not said After Nobody"),
     (lambda t: t.do("/rules/adopt", rules="jokers"), "Twos are worth 2"),
     (lambda t: t.do("/rules/next", rules="jokers"), "from the next game"),
-    (lambda t: t.do("/rules/decks", decks=2), "two decks"),
+    (lambda t: t.command(kind="decks", decks=2), "two decks"),
     (lambda t: t.do("/players/new", name="Eve"), "Eve, from hole 2, starting on 27"),
     (lambda t: t.do("/players/4", **SEAT | {"name": "David"}), "Before Dave After David"),
     (lambda t: t.do("/players/4/leave", hole=1), "leaving after hole 1"),
     (lambda t: t.do("/players/order", order="4 3 2 1"), "Dave, Cara, Bob, Ann"),
     (lambda t: t.do("/players/dealer", seat=3), "Before Ann After Cara"),
-    (lambda t: t.do("/extend", hole=4), "Before 3 holes After 4 holes"),
-    (lambda t: t.do("/end"), "Before 3 holes After 1 hole"),
+    (lambda t: t.set_length(4), "Before 3 holes After 4 holes"),
+    (lambda t: t.set_length(1), "Before 3 holes After 1 hole"),
     (lambda t: t.do("/remove"), "Removed"),
 ]
 
@@ -38,6 +38,7 @@ def standing(table):
     state = table.state
     for hand in (hand for player in state["players"] for hand in player["holes"] if hand):
         del hand["version"]
+    del state["game"]["revision"], state["game"]["corrected"]
     return state | {"revision": None, "sheet": table.read("/rules").partition("What the")[0]}
 
 
@@ -96,8 +97,7 @@ def test_an_undo_that_the_hands_cannot_survive_is_refused(app, table):
 
 def test_a_corrected_score_is_marked(table):
     table.play(GAME_G[:2]).enter("Bob", 10, hole=2)
-    labels = [tag.get("aria-label", "") for _, tag in page(table, "/scorecard").tags]
-    assert [label for label in labels if "corrected" in label] == ["Bob, hole 2: 10, corrected"]
+    assert table.state["game"]["corrected"] == [{"hole": 2, "seat": 2}]
 
 
 def test_a_long_history_is_paged(table):

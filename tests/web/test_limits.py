@@ -45,7 +45,7 @@ LIMITS = [
     (lambda t, n: start(t.client, block_bonus=n), -100, -101, "−100 to 100"),
     (lambda t, n: start(t.client, knock={"fail_add": n}), 100, 101, "−100 to 100"),
     (lambda t, n: start(t.client, holes=n), 36, 37, "1 to 36"),
-    (lambda t, n: t.post("/extend", hole=n), 36, 37, "36 holes"),
+    (lambda t, n: t.command(kind="length", length=n, saw=None, clears=[]), 36, 37, "1 to 36"),
     (lambda t, n: t.put(1, 1, total=n, version=version(t, 1)), 999, 1000, "−999 to 999"),
     (lambda t, n: t.put(1, 1, total=n, version=version(t, 1)), -999, -1000, "−999 to 999"),
     (lambda t, n: adjust(t, points=n), -999, -1000, "−999 to 999"),

@@ -2,7 +2,7 @@
 
 from io import BytesIO
 
-from tests.table import GAME_G, Table, everything
+from tests.table import GAME_G, Table, boot, everything
 from tests.web.pages import Page, group_page, visit
 
 NAMES = ["Ann", "Bob"]
@@ -11,7 +11,7 @@ NAMES = ["Ann", "Bob"]
 def test_start_opens_card_entry_and_skips_blank_rows(client):
     entry = visit(client, "/new").send(players=["Ann", " ", "Bob", ""], preset="jokers")
     table = Table.at(client, entry.path)
-    assert "Hole 1 of 9" in entry
+    assert (entry.path, boot(entry.response)["game"]["id"]) == (table.url, table.uid)
     assert (table.each("name"), table.state["rules"]["values"]["X"]) == (NAMES, -2)
     assert "Ann and Bob" in group_page(table)
 
@@ -74,7 +74,7 @@ def test_the_form_does_not_expire(client, monkeypatch):
         now = client.application.session_interface.get_signing_serializer(client.application)
         two_days_on = now.make_signer().get_timestamp() + 2 * 86_400
         later.setattr("itsdangerous.TimestampSigner.get_timestamp", lambda _: two_days_on)
-        assert "Hole 1 of 9" in form.send(players=NAMES)
+        assert Table.at(client, form.send(players=NAMES).path).each("name") == NAMES
 
 
 def test_a_file_in_place_of_a_name_is_no_name(client):

@@ -15,7 +15,6 @@ def test_a_latecomer_starts_level_with_the_highest_total(table):
         4,
         [None] * 3,
     )
-    assert page(table, "/scorecard").response.text.count("not played") == 3
     assert "not playing hole 2" in table.put(2, 5, total=1).json["error"]
     assert table.play(GAME_G[3:4], first=4).state["hole"] == 4
     table.enter("Eve", 1, hole=4)
@@ -41,7 +40,7 @@ def test_a_player_who_leaves_stays_on_the_card_and_cannot_win(table):
     assert table.play([GAME_G[4][:3]], first=5).state["hole"] == 6
     table.play([hole[:3] for hole in GAME_G[5:]], first=6)
     assert (table.each("total"), table.each("place")) == ([75, 75, 119, 45], [1, 1, 3, None])
-    assert "Dave: 45 (left after hole 4)" in page(table, "/scorecard")
+    assert table.each("last_hole") == [None, None, None, 4]
     assert table.rematch().each("name") == ["Ann", "Bob", "Cara"]
 
 
@@ -93,16 +92,14 @@ def test_a_new_name_that_one_game_refuses_goes_to_none(app, table):
 
 
 def test_a_claimed_phone_signs_what_it_changes(table):
-    table.client.set_cookie("seat", "2")
+    table.claim(2)
     table.do("/players/dealer", seat=3)
     assert "by Bob" in page(table, "/history")
 
 
-def test_with_an_old_hand_missing_places_are_explained_and_a_latecomer_starts_level(table):
+def test_with_an_old_hand_missing_places_leave_its_hole_out_and_a_latecomer_starts_level(table):
     table.play(GAME_G[:3])
-    assert "Places leave out" not in table.read("/scorecard")
+    assert table.each("gap") == [13, 0, 25, 30]
     table.client.delete(f"{table.api}/holes/2/seats/2?version=1")
-    scorecard = table.read("/scorecard")
-    assert "Places leave out hole 2 until every hand is in." in scorecard
-    assert "Dave 42" in scorecard
+    assert (table.each("gap"), table.player("Dave")["total"]) == ([25, 0, 12, 33], 42)
     assert page(table, "/players/new").value("start") == "42"

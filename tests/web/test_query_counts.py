@@ -28,7 +28,7 @@ def queries_by_route(app, table):
     with app.app_context():
         engine = db.engine
         known = {"key": table.key, "game": table.uid, "secret": keys.host_key(), "hole": 1}
-    known |= {"seat": 1, "version": "0", "filename": "js/page.js"}
+    known |= {"seat": 1, "version": "0", "filename": "app.js"}
     browser.get(f"{table.group_url}/settings")
 
     def count(_connection, _cursor, statement, *_):
@@ -38,7 +38,8 @@ def queries_by_route(app, table):
     for rule in (rule for rule in app.url_map.iter_rules() if "GET" in rule.methods):
         url = urls.build(rule.endpoint, {name: known[name] for name in rule.arguments}, "GET")
         statements.clear()
-        assert browser.get(url, query_string={"name": "Ann", "rules": "jokers"}).status_code < 300
+        query = {"name": "Ann", "rules": "jokers", "game": table.uid}
+        assert browser.get(url, query_string=query).status_code < 300
         counts[rule.rule] = len(statements)
     statements.clear()
     assert table.put(1, 1, total=3, version=1, change_id="fix").status_code == 200

@@ -88,8 +88,8 @@ def test_cards_that_went_in_by_columns_are_rearranged(table):
 def test_a_forgotten_knock_penalty_is_named(client):
     table = Table.start(client, ["Ann", "Bob"], {"preset": "four-card", "knock": {"fail_add": 10}})
     table.play([("A 2 / 3 K", 5)])
-    assert "provisional" in page(table, "/scorecard")
-    assert "provisional" not in page(table, "/scorecard").send("/knocker", seat=1)
+    assert table.state["provisional"] == [1]
+    assert table.command(kind="knock", hole=1, seat=1, saw=None).json["provisional"] == []
     assert table.hand("Ann")["score"] == 16
     assert "forgot the knock penalty" in page(table, RECEIPT).send(counted=6)
 
@@ -146,9 +146,8 @@ def test_a_rule_adopted_after_an_agreement_reaches_the_next_game_too(table):
 
 def test_one_tap_says_that_the_table_uses_two_decks(table):
     table.play([("K K K / 2 3 4", "K K 5 / 6 7 8")])
-    scorecard = page(table, "/scorecard")
-    assert "five kings" in scorecard
-    assert "five kings" not in scorecard.send("/decks")
+    assert "five kings" in table.state["warnings"][0]["text"]
+    assert table.command(kind="decks", decks=2).json["warnings"] == []
     assert table.state["rules"]["decks"] == 2
 
 

@@ -5,7 +5,7 @@ import json
 import pytest
 
 from tests.table import GAME_G, Table, everything
-from tests.web.pages import Page, group_page, page, visit
+from tests.web.pages import Page, group_page, visit
 
 SHEET = "Hole,Jürgen,Bob\n1,5 K J / 5 2 9,4\n2,-2,3\n"
 
@@ -75,11 +75,10 @@ def test_a_sheet_is_previewed_and_saved_only_on_the_second_tap(app, client):
         refused = preview.send("/save", played=day)
         assert (refused.status, everything(app)["groups"]) == (400, [])
     saved = refused.send("/save", played="2019-07-04")
-    assert all(phrase in saved for phrase in ("1 game imported", "Total 19"))
-    assert (
-        "2019-07-04"
-        in page(Table.at(client, saved.path.removesuffix("/scorecard")), "/game").response.text
-    )
+    assert "1 game imported" in saved
+    table = Table.at(client, saved.path.removesuffix("/scorecard"))
+    assert table.each("total")[0] == 19
+    assert table.state["game"]["started_at"].startswith("2019-07-04")
 
 
 def test_a_whole_group_is_imported_by_the_page_and_says_what_it_had(client, table):
