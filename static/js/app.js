@@ -17,6 +17,9 @@ import { sendOverHttp } from "./sync/sender.js";
 import { browserStore } from "./sync/storage.js";
 import { Stream, TICK_MS } from "./sync/stream.js";
 
+// Sending and the rest wait this long, so that a slow phone draws the tap first.
+const CHORES_MS = 50;
+
 const games = new Games(browserStore());
 const phone = new Phone(games, sendOverHttp);
 const { sender } = phone;
@@ -30,6 +33,7 @@ let shownPath = null;
 /** What a finger could be aiming at: the screen, and the hand or question on it. */
 let shown = { screen: "", subject: "" };
 let tapping = false;
+let chores = 0;
 
 function draw() {
   const scene = sceneOf(phone);
@@ -46,8 +50,7 @@ function draw() {
   if (!tapping && shownPath && (changed || shown.subject !== before.subject)) shieldAll();
   if (changed) byId("question")?.focus();
   showAddress();
-  // Everything else can wait until the frame is on the screen.
-  requestAnimationFrame(() => setTimeout(afterDrawing));
+  chores ||= setTimeout(afterDrawing, CHORES_MS);
 }
 
 function showAddress() {
@@ -62,6 +65,7 @@ function showAddress() {
 let inView = "";
 
 function afterDrawing() {
+  chores = 0;
   const { open, address } = phone;
   sender.run();
   stream.follow(
@@ -155,9 +159,13 @@ async function mayLeave(path) {
     if (shownPath && !path.startsWith("/api/")) history.replaceState(null, "", `/app#${shownPath}`);
     return true;
   }
+  needsServer();
+  return false;
+}
+
+function needsServer() {
   if (phone.open) phone.dispatch({ kind: "tell", news: { kind: "needs-server" } });
   else sayUnreachable();
-  return false;
 }
 
 function boot() {
@@ -175,7 +183,7 @@ function boot() {
   // The service worker comes here in place of a page that it could not fetch.
   const standIn = location.hash === "#unreachable";
   visit();
-  if (standIn) phone.dispatch({ kind: "tell", news: { kind: "needs-server" } });
+  if (standIn) needsServer();
   sender.lookForOldWrites();
   stayAwake();
 }

@@ -109,7 +109,7 @@ export class Phone {
       case "save-file":
       case "copy-result":
       case "forget":
-        return this.onEffect(effect);
+        return void this.onEffect(effect);
       default:
         games.outbox.add(ref, effect, me?.number ?? null);
     }

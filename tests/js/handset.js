@@ -63,14 +63,14 @@ export class Handset {
   /** The text of the first element with this tag or class. */
   read(name) {
     const found = this.nodes.find(
-      ({ tag, props }) => tag === name || props.class?.split(" ").includes(name),
+      ({ tag, look }) => tag === name || look.split(" ").includes(name),
     );
     return found ? textOf(found) : null;
   }
 
   /** Whose hand the screen says that the next key goes to, as "Bob 3". */
   get aim() {
-    const prompt = this.nodes.find(({ props }) => props.class === "prompt");
+    const prompt = this.nodes.find(({ look }) => look === "prompt");
     return prompt
       ? `${textOf(walk(prompt).find(({ tag }) => tag === "bdi"))} ${this.read("h1").match(/ole (\d+)/)[1]}`
       : null;

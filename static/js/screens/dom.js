@@ -4,6 +4,8 @@
 const SVG = ["svg", "g", "path", "polyline", "circle", "text"];
 const MEANINGS = ["tap", "submit", "field"];
 
+/** @type {Map<string, Pick<VNode, "tag" | "look" | "kind">>} */
+const specs = new Map();
 /** What each element was last drawn from. @type {WeakMap<Element, VNode>} */
 const drawn = new WeakMap();
 
@@ -20,49 +22,61 @@ export const propsOf = (element) => (element && drawn.get(element)?.props) ?? {}
  * @returns {VNode}
  */
 export function h(spec, props, ...children) {
-  const [tag, ...classes] = spec.split(".");
-  // An absent child keeps its place as empty text, so that those after it are not drawn again.
-  const flat = /** @type {unknown[]} */ (children)
-    .flat(9)
-    .map((child) =>
-      child && typeof child === "object" ? child : `${child === 0 ? 0 : child || ""}`,
-    );
-  const all = classes.length ? { ...props, class: classes.join(" ") } : props;
-  return { tag, props: all, children: /** @type {VNode["children"]} */ (flat) };
+  let parsed = specs.get(spec);
+  if (!parsed) {
+    const [tag, ...classes] = spec.split(".");
+    parsed = { tag, look: classes.join(" "), kind: `${tag}.${classes[0]}` };
+    specs.set(spec, parsed);
+  }
+  return {
+    tag: parsed.tag,
+    look: parsed.look,
+    kind: parsed.kind,
+    props,
+    children: flatten(children, []),
+  };
+}
+
+/** @type {(children: Child[], flat: VNode["children"]) => VNode["children"]} */
+function flatten(children, flat) {
+  for (const child of children) {
+    if (Array.isArray(child)) flatten(child, flat);
+    else if (child && typeof child === "object") flat.push(child);
+    // An absent child keeps its place as empty text, so that those after it are not drawn again.
+    else flat.push(child || child === 0 ? `${child}` : "");
+  }
+  return flat;
 }
 
 /** @type {(parent: Element, ...children: Child[]) => void} */
-export const render = (parent, ...children) => update(parent, h("", {}, children));
+export function render(parent, ...children) {
+  if (!drawn.has(parent)) parent.replaceChildren();
+  update(parent, h("", {}, children));
+}
 
 /** @type {(element: Element, next: VNode) => void} */
 function update(element, next) {
-  const { props, children } = drawn.get(element) ?? {
-    props: /** @type {Props} */ ({}),
-    children: null,
-  };
-  if (!children) element.replaceChildren();
+  const { look, props, children } = drawn.get(element) ?? BLANK;
   drawn.set(element, next);
-  for (const name of Object.keys({ ...props, ...next.props })) {
+  if (look !== next.look) element.setAttribute("class", next.look);
+  for (const name in props) if (!(name in next.props)) setProp(element, name, undefined);
+  for (const name in next.props) {
     if (props[name] !== next.props[name]) setProp(element, name, next.props[name]);
   }
-  next.children.forEach((child, index) => {
-    const old = children?.[index];
-    if (child === old) return;
-    const node = element.childNodes[index];
-    if (typeof child === "object" && alike(old, child))
-      update(/** @type {Element} */ (node), child);
+  for (const [index, child] of next.children.entries()) {
+    const old = children[index];
+    if (child === old) continue;
+    const node = old !== undefined && element.childNodes[index];
+    const alike = typeof child === "object" && typeof old === "object" && old.kind === child.kind;
+    if (alike) update(/** @type {Element} */ (node), child);
     else if (node) node.replaceWith(create(child));
     else element.append(create(child));
-  });
-  while (element.childNodes.length > next.children.length) element.lastChild?.remove();
+  }
+  for (let extra = children.length - next.children.length; extra > 0; extra--)
+    element.lastChild?.remove();
 }
 
-/** An element is kept only for one with the same tag and first class. @type {(old: VNode | string | undefined, next: VNode) => boolean} */
-function alike(old, next) {
-  /** @param {VNode} node */
-  const kind = ({ props }) => `${props.class}`.split(" ", 1)[0];
-  return typeof old === "object" && old.tag === next.tag && kind(old) === kind(next);
-}
+const BLANK = h("", {});
 
 /** @param {VNode | string} child */
 function create(child) {

@@ -3,6 +3,10 @@
 /** An element to be. `tap`, `submit` and `field` say what using it means, and are not attributes. */
 interface VNode {
   tag: string;
+  /** Its classes. */
+  look: string;
+  /** Its tag and first class. An element is kept only for one of the same kind. */
+  kind: string;
   props: Props;
   children: (VNode | string)[];
 }

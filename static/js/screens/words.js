@@ -32,9 +32,14 @@ export const names = (seats) => listing(seats.map((seat) => seat.name));
 /** @type {(game: Game, seat: number | null) => string} */
 export const nameOf = (game, seat) => seatOf(game, seat)?.name ?? "Someone";
 
+/** Making one is slow. @type {Intl.DateTimeFormat | undefined} */
+let dateFormat;
+
 /** @param {string} moment */
-export const date = (moment) =>
-  new Date(moment).toLocaleDateString(undefined, { dateStyle: "medium" });
+export function date(moment) {
+  dateFormat ??= new Intl.DateTimeFormat(undefined, { dateStyle: "medium" });
+  return dateFormat.format(new Date(moment));
+}
 
 /** @param {Context["scorecard"]} scorecard */
 export function headline({ leaders, standings, finished, provisional }) {

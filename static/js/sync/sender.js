@@ -51,7 +51,9 @@ export class Sender {
 
   /** Learn about the group, and tell the server whose phone this is. @param {Link} link */
   brief(link) {
-    this.#reads.set(apiPath(link.key, null), () => this.#brief(link));
+    const known = () => Boolean(this.#games.groups.openedBy(link.key));
+    const knownThen = known();
+    this.#reads.set(apiPath(link.key, null), () => this.#brief(link, () => knownThen && !known()));
   }
 
   /** Fetch the games that an earlier release left writes for, so that those can be sent. */
@@ -139,12 +141,13 @@ export class Sender {
     if (reply.status === 200) this.#accept(ref, reply);
   }
 
-  /** @param {Link} link */
-  async #brief({ key, game }) {
+  /** @type {(link: Link, isForgotten: () => boolean) => Promise<void>} */
+  async #brief({ key, game }, isForgotten) {
+    if (isForgotten()) return;
     const { groups } = this.#games;
     const path = apiPath(key, null);
     const reply = await this.#call(path, "GET", `${path}/phone${game ? `?game=${game}` : ""}`);
-    if (reply.status !== 200) return;
+    if (reply.status !== 200 || isForgotten()) return;
     /** @type {Briefing} */
     const briefing = reply.body;
     const { id, can_edit } = briefing.group;
