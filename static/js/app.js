@@ -50,7 +50,7 @@ function draw() {
   if (!tapping && shownPath && (changed || shown.subject !== before.subject)) shieldAll();
   if (changed) byId("question")?.focus();
   showAddress();
-  chores ||= setTimeout(afterDrawing, CHORES_MS);
+  if (!chores) chores = setTimeout(afterDrawing, CHORES_MS);
 }
 
 function showAddress() {
@@ -81,7 +81,10 @@ function afterDrawing() {
   // A TV is never touched, so the hole in play comes into view by itself. So does the next player.
   const { finished, hole } = open.context.scorecard;
   const current = `${shown.screen} ${open.state.seat} ${hole}`;
-  if (current === inView || (finished && open.context.canEdit)) return;
+  // On a player's phone the headline matters more, unless the hole is far below it.
+  const staysAtTop =
+    open.context.canEdit && open.state.place.view === "scorecard" && (finished || hole < 10);
+  if (current === inView || staysAtTop) return;
   inView = current;
   document
     .querySelector(":is(.chip, tr)[aria-current]")

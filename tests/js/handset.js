@@ -20,8 +20,10 @@ export class FakeStorage {
   }
 }
 
-export const textOf = (node) =>
-  typeof node === "string" ? node : node.children.map(textOf).join("");
+export function textOf(node) {
+  if (typeof node === "string") return node;
+  return node.props["aria-hidden"] ? "" : node.children.map(textOf).join("");
+}
 
 const walk = (node) =>
   node?.tag && !node.props.inert ? [node, ...node.children.flatMap(walk)] : [];

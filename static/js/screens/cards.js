@@ -7,7 +7,7 @@ import { draftOnFelt, felt, handOnFelt, keypad } from "./keypad.js";
 import { goTo, knockQuestion, link, named } from "./parts.js";
 import { badge, lookOf } from "./players.js";
 import { onward, summary } from "./summary.js";
-import { nameOf, names, number, working } from "./words.js";
+import { awaited, nameOf, number, working } from "./words.js";
 
 /** @type {(scene: Scene, notice: Child) => Drawn} */
 export function cardsView(scene, notice) {
@@ -81,7 +81,7 @@ function onFelt(scene, notice) {
 /** A player's own phone, once their hand is in. @param {Scene} scene */
 function waiting(scene) {
   const { state, scorecard, game, online } = scene;
-  const missing = names(scorecard.missing(state.hole));
+  const missing = awaited(scorecard.missing(state.hole));
   return h(
     "div.waiting.pad",
     {},

@@ -6,7 +6,7 @@ import { canScore, handAt, hasCell, knockerOf } from "../golf/game.js";
 import { scoreHand } from "../golf/scorecard.js";
 import { h } from "./dom.js";
 import { miniature } from "./grid.js";
-import { asking, doing, named, quiet } from "./parts.js";
+import { asking, doing, person, quiet } from "./parts.js";
 import { counted, nameOf, number, unsent } from "./words.js";
 
 /** @typedef {import("./questions.js").Asked} Asked */
@@ -57,12 +57,12 @@ export function heldQuestion(scene, id) {
 }
 
 /** @type {(scene: Scene, id: string) => Asked} */
-export function ownerQuestion({ held, scorecard }, id) {
+export function ownerQuestion({ game, held, scorecard }, id) {
   const command = held.find((one) => one.id === id)?.command;
   const hole = command?.kind === "hand" ? command.hole : 0;
   const players = scorecard
     .missing(hole)
-    .map(({ name, number: seat }) => quiet(named(name), { kind: "give", id, seat }));
+    .map((seat) => person(game, seat, { kind: "give", id, seat: seat.number }));
   return { title: "Whose cards are they?", choices: [players, LATER] };
 }
 

@@ -23,10 +23,12 @@ export function handView(scene, notice, cell) {
     scored && h("a.link", { href: referee }, "Counted differently? Ask the referee"),
     canFix && game.tables.asks_knock && knockQuestion(scene, cell.hole),
   ];
+  // News of a fix stands below, so that the cards stay where they are for the next one.
+  const told = Boolean(state.news) && !draft;
   const done = h(
     "div.onward",
     {},
-    canFix && scored?.score && h("small", {}, "Tap a wrong card to replace it."),
+    told ? notice : canFix && scored?.score && h("small", {}, "Tap a wrong card to replace it."),
     button("Done", goTo(state.place.view), { "data-key": "Enter" }),
   );
   return {
@@ -34,7 +36,11 @@ export function handView(scene, notice, cell) {
     body: h(
       "main.hand.entry",
       {},
-      felt(notice, draft ? draftOnFelt(scene, draft) : scored && handOnFelt(scene, scored), fixes),
+      felt(
+        !told && notice,
+        draft ? draftOnFelt(scene, draft) : scored && handOnFelt(scene, scored),
+        fixes,
+      ),
       draft
         ? keypad(scene, draft)
         : h("div.details.pad", {}, h("div.pause", { tabindex: 0 }, details), done),

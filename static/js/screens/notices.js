@@ -7,7 +7,7 @@ import { upTo } from "../golf/game.js";
 import { h } from "./dom.js";
 import { posting } from "./menu.js";
 import { asking, doing, goTo, link } from "./parts.js";
-import { headline, listing, nameOf, names, number, spelt, unsent } from "./words.js";
+import { awaited, headline, listing, nameOf, number, spelt, unsent } from "./words.js";
 
 export const GONE = "This link no longer works: it was replaced, or its group was erased.";
 export const NEEDS_SERVER = "That page needs the server, which is out of reach.";
@@ -74,7 +74,7 @@ function aboutTheGame(scene) {
   if (gap) {
     const missing = scorecard.missing(gap);
     const enter = link("Enter it", goTo(view, { hole: gap, seat: missing[0].number }));
-    return notice(`Hole ${gap} is missing ${names(missing)}.`, canEdit && enter);
+    return notice(`Hole ${gap} is missing ${awaited(missing)}.`, canEdit && enter);
   }
   const unasked = scorecard.provisional.find((hole) => !onCards || hole < state.hole);
   if (unasked) {

@@ -35,6 +35,15 @@ export const leadingTo = ({ key, game }, view) => ({
 /** @param {string} name */
 export const named = (name) => h("bdi", {}, name);
 
+/** A player to choose in a question. @type {(game: Game, seat: Seat, tap: EntryEvent, note?: Child) => VNode} */
+export const person = (game, seat, tap, note) =>
+  h(
+    "button.person.button.quiet",
+    { type: "button", tap },
+    badge(game, seat),
+    h("span", {}, named(seat.name), note),
+  );
+
 /** @type {(scene: Scene, hole: number) => Child} */
 export function knockQuestion({ game, scorecard }, hole) {
   const knocker = knockerOf(game, hole);

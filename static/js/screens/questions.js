@@ -5,8 +5,7 @@ import { handAt, hasCell } from "../golf/game.js";
 import { heldQuestion, ownerQuestion } from "./clashes.js";
 import { h } from "./dom.js";
 import { GONE } from "./notices.js";
-import { asking, button, doing, goTo, knockQuestion, named, quiet } from "./parts.js";
-import { badge } from "./players.js";
+import { asking, button, doing, goTo, knockQuestion, person, quiet } from "./parts.js";
 import { nameOf, number, unsent } from "./words.js";
 
 /** @typedef {{title: string, body?: Child, choices: Child}} Asked */
@@ -69,12 +68,7 @@ function who({ game, scorecard, briefing, path }) {
   const taken = briefing?.game === game.id ? briefing.taken : [];
   const players = scorecard.playing(scorecard.hole).map((seat) => {
     const mark = taken.includes(seat.number) && h("small", {}, "on another phone");
-    const face = [badge(game, seat), h("span", {}, named(seat.name), mark)];
-    return h(
-      "button.person.button.quiet",
-      { type: "button", tap: { kind: "claim", seat: seat.number } },
-      face,
-    );
+    return person(game, seat, { kind: "claim", seat: seat.number }, mark);
   });
   return {
     title: "Who are you?",
@@ -138,17 +132,19 @@ function adjustment({ game }, { seen, points, note, unreadable }) {
 
 /** @type {(scene: Scene, from: Cell) => Asked} */
 function whereTo({ game, scorecard }, from) {
-  /** @type {(label: Child, to: Cell) => Child} */
-  const choice = (label, to) =>
-    hasCell(game, to) && to.hole <= scorecard.lastHole && quiet(label, { kind: "move", from, to });
-  const others = scorecard.players.filter((seat) => seat.number !== from.seat);
+  /** @param {Cell} to */
+  const possible = (to) => hasCell(game, to) && to.hole <= scorecard.lastHole;
+  /** @type {(to: Cell) => EntryEvent} */
+  const moving = (to) => ({ kind: "move", from, to });
+  const others = scorecard.playing(from.hole).filter((seat) => seat.number !== from.seat);
+  const holes = [from.hole - 1, from.hole + 1].map((hole) => ({ ...from, hole })).filter(possible);
   const swaps = others.some((seat) => handAt(game, { ...from, seat: seat.number }));
   return {
     title: "Where do these cards belong?",
     body: swaps && h("p.hint", {}, "If a hand is there already, the two change places."),
     choices: [
-      others.map((seat) => choice(named(seat.name), { ...from, seat: seat.number })),
-      [from.hole - 1, from.hole + 1].map((hole) => choice(`Hole ${hole}`, { ...from, hole })),
+      others.map((seat) => person(game, seat, moving({ ...from, seat: seat.number }))),
+      holes.map((to) => quiet(`Hole ${to.hole}`, moving(to))),
       CANCEL,
     ],
   };

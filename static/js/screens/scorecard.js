@@ -4,9 +4,9 @@ import { MOST_HOLES } from "../golf/game.js";
 import { chart } from "./chart.js";
 import { h } from "./dom.js";
 import { button, doing, link, named, quiet } from "./parts.js";
-import { badge } from "./players.js";
+import { badge, lookOf } from "./players.js";
 import { scoreTable } from "./scores.js";
-import { caveat, counted, date, headline, names, number } from "./words.js";
+import { awaited, caveat, counted, date, headline, number } from "./words.js";
 
 /** @type {(scene: Scene, notice: Child) => Drawn} */
 export function scorecardView(scene, notice) {
@@ -54,7 +54,7 @@ export function scorecardView(scene, notice) {
 function banner({ scorecard }) {
   const { hole, dealers } = scorecard;
   const missing = scorecard.missing(hole);
-  const waiting = `Hole ${hole}: waiting for ${names(missing)}`;
+  const waiting = `Hole ${hole}: waiting for ${awaited(missing)}`;
   const now = scorecard.hands(hole).length
     ? waiting
     : `${dealers[hole - 1].name} deals hole ${hole}`;
@@ -79,7 +79,7 @@ function podium({ scorecard, game }) {
           "li",
           { "data-place": place },
           badge(game, seat),
-          named(seat.name),
+          named(lookOf(game, seat).short),
           h("b", {}, number(total)),
         ),
     );

@@ -71,7 +71,7 @@ export function onward({ state, scorecard, game }, early) {
     h(
       early ? "button.button.quiet" : "button.button",
       { tap: { kind: "next" }, "data-next": "", "data-key": "Enter" },
-      h("span", {}, label),
+      label,
     ),
     quiet("⌫", { kind: "key", key: "Backspace" }, back),
   );

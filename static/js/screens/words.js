@@ -29,6 +29,10 @@ export const capital = (text) => text.slice(0, 1).toUpperCase() + text.slice(1);
 /** @param {Seat[]} seats */
 export const names = (seats) => listing(seats.map((seat) => seat.name));
 
+/** Who is awaited: by name, while that is short. @param {Seat[]} seats */
+export const awaited = (seats) =>
+  seats.length > 4 ? counted(seats.length, "player") : names(seats);
+
 /** @type {(game: Game, seat: number | null) => string} */
 export const nameOf = (game, seat) => seatOf(game, seat)?.name ?? "Someone";
 
