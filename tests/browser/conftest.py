@@ -19,8 +19,8 @@ def browser():
         launched.close()
 
 
-@pytest.fixture(scope="module")
-def server(browser, tmp_path_factory):
+@pytest.fixture(scope="session")
+def server(tmp_path_factory):
     started = Server(tmp_path_factory.mktemp("server")).start()
     yield started
     started.kill()

@@ -2,9 +2,11 @@
 
 import os
 import shutil
+from contextlib import contextmanager, suppress
+from datetime import UTC, datetime, timedelta
 from pathlib import Path
 
-from playwright.sync_api import expect
+from playwright.sync_api import Error, expect
 
 _COMMANDS = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome")
 _INSTALLED = (
@@ -17,6 +19,16 @@ FLAGS = [
     "--host-resolver-rules=MAP golf.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE localhost",
     "--no-proxy-server",
 ]
+# A person would outwait the guard against double taps. Lifting it saves that time.
+_LIFT_SHIELDS = "for (const shield of document.querySelectorAll('.shield')) shield.remove();"
+_AIM = f"""(selector) => {{
+  {_LIFT_SHIELDS}
+  const key = document.readyState === "complete" && document.querySelector(selector);
+  if (!key || key.disabled) return null;
+  const {{x, y, width, height}} = key.getBoundingClientRect();
+  const point = [x + width / 2, y + height / 2];
+  return key.contains(document.elementFromPoint(...point)) ? point : null;
+}}"""
 
 
 def find_browser():
@@ -43,6 +55,11 @@ class Phone:
         self.page.goto(self.root + path)
         return self
 
+    def join(self, table, name):
+        """Follow the invite, and say whose phone this is."""
+        self.open(f"{table.url}?invite=1").choose(name)
+        return self
+
     def find(self, selector):
         return self.page.locator(selector)
 
@@ -61,7 +78,59 @@ class Phone:
 
     def keys(self, keys):
         for key in keys.replace("/", " ").split():
-            self.tap(f'[data-key="{key}"]')
+            selector = f'[data-key="{key}"]'
+            # Keys never move, so one that is there can be tapped without watching it settle.
+            if point := self._evaluate(_AIM, selector):
+                self.page.touchscreen.tap(*point)
+                self.taps += 1
+            else:
+                self.tap(selector)
+
+    def replace_card(self, slot, card):
+        self.tap(f'[data-slot="{slot}"]')
+        self.keys(card)
+
+    def centre(self, target):
+        box = target.bounding_box()
+        return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+    @contextmanager
+    def in_a_hurry(self):
+        """The page's clock stands still, so taps come at once however busy the machine is."""
+        expect(self.find(".shield")).to_have_count(0)
+        self.page.clock.pause_at(datetime.now(UTC) + timedelta(minutes=1))
+        yield
+        self.page.clock.resume()
+        expect(self.find(".shield")).to_have_count(0)
+
+    def double_tap(self, target):
+        point = self.centre(target)
+        with self.in_a_hurry():
+            self.page.touchscreen.tap(*point)
+            self.page.touchscreen.tap(*point)
+
+    def go_offline(self):
+        self.saved()
+        self.context.set_offline(True)
+        self.sees("offline", "#status")
+
+    def go_online(self):
+        self.context.set_offline(False)
+
+    def set_hidden(self, hidden):
+        self.page.evaluate(
+            """hidden => {
+              Object.defineProperty(document, "hidden", {value: hidden, configurable: true});
+              document.dispatchEvent(new Event("visibilitychange", {bubbles: true}));
+            }""",
+            hidden,
+        )
+
+    def pasted(self):
+        """What is on the clipboard. It leaves the page."""
+        self.page.goto("data:text/html,<textarea></textarea>")
+        self.find("textarea").press("ControlOrMeta+v")
+        return self.find("textarea").input_value()
 
     def next_hole(self):
         self.tap("[data-next]")
@@ -85,6 +154,9 @@ class Phone:
             expect(self.find(f'[data-total="{seat}"]')).to_have_text(str(total).replace("-", "−"))
         expect(self.find("[data-total]")).to_have_count(len(totals))
 
+    def belongs_to(self, name):
+        expect(self.find("#players .me bdi")).to_have_text(name)
+
     def is_at(self, title):
         expect(self.find("h1")).to_have_text(title)
 
@@ -92,8 +164,14 @@ class Phone:
         # The target may be on a page that has arrived ahead of its script.
         target.wait_for()
         self.page.wait_for_load_state()
+        self._evaluate(_LIFT_SHIELDS)
         target.tap()
         self.taps += 1
+
+    def _evaluate(self, script, argument=None):
+        """None if the page is being left just then."""
+        with suppress(Error):
+            return self.page.evaluate(script, argument)
 
     def _on_console(self, message):
         if "Content Security Policy" in message.text:

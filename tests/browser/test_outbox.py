@@ -1,4 +1,4 @@
-import json
+"""Hands that wait on the phone reach the server, each once, whatever happens meanwhile."""
 
 from playwright.sync_api import expect
 
@@ -20,11 +20,13 @@ def lose_answers(phone):
         route.fetch(url=route.request.url.replace("golf.test", "127.0.0.1"))
         route.abort()
 
-    phone.context.route("**/seats/*", deliver_then_drop)
+    phone.context.route("**/commands", deliver_then_drop)
 
 
 def reconnect(phone):
     phone.context.unroute_all(behavior="wait")
+    # As a browser would say. Without it the phone finds out at its next try.
+    phone.page.evaluate("dispatchEvent(new Event('online'))")
 
 
 def test_play_goes_on_across_holes_while_the_wifi_is_down(phone, table):
@@ -34,11 +36,12 @@ def test_play_goes_on_across_holes_while_the_wifi_is_down(phone, table):
     phone.keys(" ".join(["2 K A", *HOLES[0][2:]]))
     phone.next_hole()
     phone.keys(" ".join(HOLES[1]))
-    phone.sees("offline · 7 hands waiting")
-    expect(phone.find("#players small")).to_have_text(["waiting"] * 4)
+    phone.sees("offline · 7 hands on this phone")
+    phone.has_totals([24, 57, 53, 20])
     phone.choose("Scorecard")
-    phone.sees("That needs the server.")
-    phone.context.set_offline(False)
+    phone.sees("Dave leads by 4")
+    phone.go_online()
+    phone.saved()
     phone.has_totals([24, 57, 53, 20])
     assert versions(table) == [1] * 8
     assert table.state["revision"] == 9
@@ -50,9 +53,10 @@ def test_waiting_hands_outlive_a_closed_tab_and_a_reload(phone, table):
     phone.page.close()
     phone.new_tab()
     phone.open(table.url).page.reload()
-    phone.sees("2 hands waiting")
+    phone.sees("2 hands on this phone")
     phone.is_on("Cara")
     reconnect(phone)
+    phone.saved()
     phone.has_totals([17, 7, 0, 0])
     assert table.state["revision"] == 3
 
@@ -60,15 +64,46 @@ def test_waiting_hands_outlive_a_closed_tab_and_a_reload(phone, table):
 def test_the_scorecard_sends_waiting_hands_too(phone, table):
     cut_off(phone)
     phone.open(table.url).keys(HOLES[0][0])
-    phone.open(f"{table.url}/scorecard").sees("not counted yet")
+    phone.open(f"{table.url}/scorecard").sees("1 hand on this phone")
     reconnect(phone)
-    phone.has_totals([17, 0, 0, 0])
+    phone.saved()
+    assert table.each("total") == [17, 0, 0, 0]
+
+
+def test_the_front_page_mentions_a_waiting_hand_and_sends_it(phone, table):
+    cut_off(phone)
+    phone.open(table.url).keys(HOLES[0][0])
+    phone.open("/").sees("Only on this phone so far: 1 hand.")
+    phone.context.unroute_all(behavior="wait")
+    expect(phone.find("#waiting")).to_have_count(0)
+    assert versions(table) == [1]
+
+
+def test_two_tabs_of_one_browser_lose_nothing(phone, table):
+    first = phone.open(table.url).page
+    phone.new_tab()
+    second = phone.open(table.url).page
+    phone.go_offline()
+    phone.keys(f"{HOLES[0][0]} A 3 4")
+    phone.page = first
+    phone.has_cards("A 3 4")
+    phone.keys(f"2 K A {HOLES[0][2]}")
+    phone.page = second
+    phone.has_totals([17, 7, 50, 0])
+    phone.keys(HOLES[0][3])
+    phone.go_online()
+    for tab in (first, second):
+        phone.page = tab
+        phone.has_totals([17, 7, 50, 3])
+        phone.saved()
+    assert versions(table) == [1] * 4
+    assert table.state["revision"] == 5
 
 
 def test_a_save_whose_answer_is_lost_is_stored_once(phone, table):
     lose_answers(phone)
     phone.open(table.url).keys(HOLES[0][0])
-    phone.sees("offline · 1 hand waiting")
+    phone.sees("offline · 1 hand on this phone")
     assert table.hand("Ann")["score"] == 17
     reconnect(phone)
     phone.saved()
@@ -78,7 +113,7 @@ def test_a_save_whose_answer_is_lost_is_stored_once(phone, table):
 def test_a_hand_cleared_after_a_lost_answer_stays_cleared(phone, table, client):
     lose_answers(phone)
     phone.open(table.url).keys(HOLES[0][0])
-    phone.sees("offline · 1 hand waiting")
+    phone.sees("offline · 1 hand on this phone")
     assert client.delete(f"{table.api}/holes/1/seats/1?version=1").status_code == 200
     reconnect(phone)
     phone.saved()
@@ -88,7 +123,7 @@ def test_a_hand_cleared_after_a_lost_answer_stays_cleared(phone, table, client):
 def test_correcting_ones_own_waiting_hand_is_no_conflict(phone, table):
     lose_answers(phone)
     phone.open(table.url).keys("5 K J 5 2 9 Backspace J Backspace Q")
-    phone.sees("offline · 3 hands waiting")
+    phone.sees("offline · 1 hand on this phone")
     reconnect(phone)
     phone.saved()
     assert table.hand("Ann")["cards"] == "5 K J / 5 2 Q"
@@ -99,7 +134,9 @@ def test_a_waiting_hand_stays_bobs_while_the_seats_are_reordered(phone, table):
     phone.open(f"{table.url}?me=2").keys("5 K J 5 2 9")
     table.do("/players/order", order="3 4 2 1")
     reconnect(phone)
-    phone.has_totals([0, 0, 17, 0])
+    phone.saved()
+    expect(phone.find("#players bdi")).to_have_text(["Cara", "Dave", "Bob", "Ann"])
+    expect(phone.find("#players b")).to_have_text(["0", "0", "17", "0"])
     assert table.hand("Bob")["score"] == 17
 
 
@@ -113,7 +150,9 @@ def test_a_waiting_hand_that_is_refused_is_shown_and_can_be_sent_again(phone, cl
     phone.sees("X K J / 5 2 9", "dialog")
     table.do("/rules/adopt", rules="jokers")
     phone.choose("Try again")
+    phone.saved()
     phone.has_totals([24, 0, 0, 0])
+    assert table.hand("Ann")["score"] == 24
 
 
 def test_waiting_hands_follow_a_replaced_link(phone, table, client):
@@ -121,7 +160,8 @@ def test_waiting_hands_follow_a_replaced_link(phone, table, client):
     group = client.post(f"{table.group_url}/keys", data={"which": "edit"}).location
     phone.sees("This link no longer works")
     phone.keys(HOLES[0][0])
-    phone.open(f"{group}/{table.uid}").has_totals([17, 0, 0, 0])
+    phone.open(f"{group}/{table.uid}").saved()
+    assert Table.at(client, f"{group}/{table.uid}").each("total") == [17, 0, 0, 0]
 
 
 def test_a_server_restart_in_mid_game_loses_nothing(phones, serve):
@@ -133,7 +173,7 @@ def test_a_server_restart_in_mid_game_loses_nothing(phones, serve):
     server.kill()
     phone.keys(" ".join(HOLES[0][2:]))
     phone.sees("offline")
-    watcher.sees("Offline")
+    watcher.sees("offline", "#status")
     phone.context.clear_cookies()
     server.start()
     watcher.has_totals([17, 7, 50, 3])
@@ -146,41 +186,10 @@ def test_a_server_restart_in_mid_game_loses_nothing(phones, serve):
 
 
 def test_a_503_keeps_the_hand_and_it_is_sent_again(phone, table):
-    phone.context.route("**/seats/*", lambda route: route.fulfill(status=503, json={"error": "x"}))
+    phone.context.route("**/commands", lambda route: route.fulfill(status=503, json={"error": "x"}))
     phone.open(table.url).keys(HOLES[0][0])
-    phone.sees("1 hand waiting")
+    phone.sees("1 hand on this phone")
     assert table.hand("Ann") is None
-    reconnect(phone)
-    phone.has_totals([17, 0, 0, 0])
-
-
-def test_what_a_browser_stored_in_format_1_still_opens(phone, table):
-    group = json.loads(phone.open(table.watch_url).find("#state").text_content())["group"]
-    hand = {"cards": "5 K J / 5 2 9", "total": None, "adjustment": {"points": -5, "note": "late"}}
-    draft = {"hole": 1, "seat": 2, "cursor": 2, "typed": None, "saw": None, "adjustment": None}
-    stored = {
-        f"golf:1:outbox:{group}:{table.uid}": [
-            {"id": "1-2-3", "hole": 1, "seat": 1, "hand": hand, "saw": None, "by": 2},
-            {"id": "4-5-6", "hole": 1, "seat": 3, "knock": True},
-        ],
-        f"golf:1:desk:{group}:{table.uid}": {
-            "hole": 1,
-            "seat": 2,
-            "drafts": {"2": draft | {"cards": ["7", "8", None, None, None, None]}},
-            "edit": None,
-            "trail": [{"hole": 1, "seat": 1}],
-            "redo": [],
-            "shown": None,
-            "typing": False,
-            "asked": [],
-        },
-        f"golf:1:me:{group}": {"game": table.uid, "seat": 2, "name": "Bob"},
-    }
-    phone.page.evaluate(
-        "all => { for (const k in all) localStorage[k] = JSON.stringify(all[k]) }", stored
-    )
-    phone.open(table.url).has_cards("7 8")
-    phone.has_totals([12, 0, 0, 0])
+    phone.context.unroute_all(behavior="wait")
     phone.saved()
-    assert table.state["knockers"] == {"1": 3}
-    expect(phone.find("#players .me bdi")).to_have_text("Bob")
+    assert table.each("total") == [17, 0, 0, 0]

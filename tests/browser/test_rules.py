@@ -7,6 +7,7 @@ def test_a_dispute_is_settled_from_the_scorecard_to_an_adopted_rule(phone, table
     table.play([("2 3 4 / 2 5 6", 16, 20, 30)])
     phone.open(f"{table.url}/scorecard").sees("Bob leads by 2")
     phone.choose("Ann, hole 1: 18")
+    phone.choose("Counted differently? Ask the referee")
     phone.page.get_by_label("I counted", exact=True).fill("14")
     phone.choose("Why?")
     phone.sees("You get 14 if a pair of twos keeps its value")
@@ -69,22 +70,31 @@ def test_a_hole_is_provisional_until_the_table_says_who_knocked(phone, client):
     phone.keys("A 2 3 K  A A 2 K")
     phone.next_hole()
     phone.sees("Hole 2 is provisional")
+    phone.choose("Scorecard")
+    phone.sees("(provisional)", ".banner")
+    expect(phone.find("tbody tr:has(abbr) th")).to_have_text(["2?"])
     phone.choose("Who knocked?")
-    phone.sees("(provisional)")
     phone.choose("Nobody")
     expect(phone.find(".banner b")).to_have_text("Bob leads by 14")
+    expect(phone.find("abbr")).to_have_count(0)
+    phone.saved()
+    assert table.state["knockers"] == {"1": 1, "2": None}
 
 
 def test_special_cards_and_adjustments_work_from_the_entry_screen(phone, client):
     table = Table.start(client, rules={"preset": "classic", "values": {"OJ": 0, "QS": 13}})
     phone.open(table.url).keys("OJ QS K 3 4 5")
     phone.sees("Ann scores 25")
+    phone.choose("More")
     phone.choose("Adjust")
-    phone.choose("Take points off")
-    phone.page.get_by_label("Adjust by this many points").fill("5")
+    phone.find("#points").fill("5")
+    phone.choose("Change the sign")
     phone.page.get_by_label("Note").fill("birthday")
-    phone.choose("Take points off")
+    phone.choose("Save")
+    phone.sees("Adjustment: birthday−5", ".lines")
+    phone.choose("Done")
     phone.sees("25 − 5 adjustment = 20")
+    phone.saved()
     assert table.hand("Ann")["adjustment"] == {"points": -5, "note": "birthday"}
 
 
@@ -92,8 +102,11 @@ def test_a_fifth_king_warns_and_one_tap_says_two_decks(phone, table):
     phone.open(table.url).keys("K K K 2 3 4  K K 5 6 7 8")
     phone.sees("five kings")
     phone.is_on("Cara")
+    phone.tap(".notice .text")
+    phone.sees("Ann has 3 and Bob has 2")
     phone.choose("We use two decks")
     expect(phone.find(".notice")).to_have_count(0)
+    phone.saved()
     assert table.state["rules"]["decks"] == 2
 
 

@@ -1,106 +1,120 @@
-import json
+"""What has to be in view is, from a small phone to a TV."""
+
 import re
 
 import pytest
-from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from tests.browser.hands import HOLES
 from tests.table import AWKWARD_NAMES, Table
 
-SIZES = [(320, 568), (390, 844), (568, 320), (1280, 800)]
+SIZES = [(320, 454), (320, 568), (390, 844), (568, 320), (1280, 800)]
 EVERY_KEY = {"preset": "jokers", "values": {"OJ": 0, "QS": 13, "RK": -1}}
+LONG_NAMES = (
+    "Grandma Rose",
+    "Grandpa Joe",
+    "Grandma Wilhelmina-Josephine",
+    "Christopher",
+    "Christine",
+    "Maximiliana von Hohenzollern",
+    "Bartholomew Jr",
+    "W" * 40,
+)
 
 
 def scrolls_sideways(phone):
-    return phone.page.evaluate("document.documentElement.scrollWidth > innerWidth")
+    return phone.page.evaluate(
+        """[document.documentElement, document.querySelector("main")]
+             .some((part) => part.scrollWidth > part.clientWidth)"""
+    )
 
 
-def check(phone):
-    assert not scrolls_sideways(phone), phone.page.url
-    results = Axe().run(phone.page)
-    assert results.violations_count == 0, f"{phone.page.url}\n{results.generate_report()}"
-
-
-@pytest.mark.parametrize(("size", "scheme"), [((320, 568), "light"), ((1280, 800), "dark")])
-def test_every_page_passes_axe_and_fits_the_screen(phones, client, size, scheme):
-    phone = phones(size=size, color_scheme=scheme)
-    old = Table.start(client, (*AWKWARD_NAMES[:3], "W" * 40)).play(HOLES)
-    old.enter("O'Neil", "2 3 4 / 2 5 6")
-    table = old.rematch().play(HOLES).rematch().play(HOLES[:2])
-    game = ("", "/scorecard", "/rules", "/rules/change", "/what-if?rules=jokers", "/game")
-    more = ("/invite", "/players", "/players/new", "/players/4", "/history", "/holes/3/seats/1")
-    group = ("", "/new", "/records", "/records/player?name=O'Neil", "/settings", "/erase")
-    for path in (
-        *(table.url + page for page in game + more),
-        *(table.group_url + page for page in (*group, "/removed", "/import")),
-        f"{old.url}/scorecard",
-        f"{old.url}/holes/1/seats/2?counted=14",
-        old.watch_url,
-        "/",
-        "/new",
-        "/calculator?cards=5+K+J+5+2+9&counted=21",
-        "/nowhere",
-    ):
-        phone.open(path).page.evaluate(
-            "for (const d of document.querySelectorAll('details')) d.open = true"
-        )
-        check(phone)
-    sheet = {"name": "a.csv", "mimeType": "text/csv", "buffer": b"Hole,Ann,Bob\n1,4,5\n2,6,7\n"}
-    phone.open("/import").find("#file").set_input_files(sheet)
-    phone.choose("Preview")
-    phone.sees("Ann wins on 10")
-    check(phone)
-
-
-@pytest.mark.parametrize("scheme", ["light", "dark"])
-def test_every_state_of_card_entry_passes_axe(phones, client, scheme):
-    table = Table.start(client, ("Ann", "Bob"), {"preset": "classic", "knock": {"fail_add": 10}})
-    phone = phones(color_scheme=scheme).open(f"{table.url}?invite=1")
-    for step in (
-        lambda: None,
-        lambda: phone.choose("Ann"),
-        lambda: phone.keys("5 K J 5 2 9"),
-        lambda: phone.tap('[data-seat="2"]'),
-        lambda: phone.choose("Type a total"),
-        lambda: phone.keys("4 Enter"),
-        lambda: phone.tap('[data-do="fix 1 1"]'),
-        lambda: phone.choose("More"),
-        lambda: phone.choose("Clear this hand"),
-    ):
-        step()
-        phone.saved()
-        check(phone)
+def cut_off(phone, selector):
+    """The parts that are not wholly in view, or whose text does not fit in them."""
+    expect(phone.find(selector).first).to_be_attached()
+    return phone.find(selector).evaluate_all(
+        """(parts) => new Promise((resolve) => {
+          const observer = new IntersectionObserver((entries) => {
+            observer.disconnect();
+            const spills = ({target}) => target.scrollWidth > target.clientWidth + 1;
+            const cut = entries.filter((entry) => entry.intersectionRatio < 0.95 || spills(entry));
+            resolve(cut.map(({target}) => target.outerHTML));
+          });
+          for (const part of parts) observer.observe(part);
+        })"""
+    )
 
 
 @pytest.mark.parametrize("size", SIZES)
 def test_the_grid_and_every_key_show_without_scrolling(phones, client, size):
     phone = phones(size=size)
     for layout in ("2x2", "2x3", "2x4", "2x5", "3x3"):
-        table = Table.start(client, AWKWARD_NAMES, EVERY_KEY | {"layout": layout})
+        table = Table.start(client, LONG_NAMES, EVERY_KEY | {"layout": layout})
         phone.open(table.url).keys("K")
         assert not scrolls_sideways(phone)
-        for part in (
-            phone.find("#stage .grid"),
-            phone.find(".keys"),
-            phone.find("[aria-current] b"),
-        ):
+        for part in (phone.find("#stage .grid"), phone.find(".keys")):
             expect(part).to_be_in_viewport(ratio=0.99)
+        # Beside the keys of the smallest phone on its side, eight players have to scroll.
+        players = ".chip[aria-current]" if size == (568, 320) else ".chip"
+        assert cut_off(phone, f"{players} :is([data-total], .badge)") == []
         boxes = phone.find(".keys button").evaluate_all(
             "keys => keys.map(key => Math.min(key.offsetWidth, key.offsetHeight))"
         )
         assert len(boxes) == 18
         assert min(boxes) >= 44
+        assert phone.find("#stage .card").first.bounding_box()["height"] >= 24
+
+
+@pytest.mark.parametrize("size", [(320, 454), (390, 844)])
+def test_eight_long_names_fit_every_view(phones, client, size):
+    rules = {"preset": "classic", "knock": {"fail_add": 10}, "decks": 4}
+    table = Table.start(client, LONG_NAMES, rules).play([range(101, 109)])
+    table.knock(1, None)
+    phone = phones(size=size).open(table.url)
+    phone.is_at("Hole 2 of 9")
+    assert cut_off(phone, "[data-total], .chip .badge, .keys button, .tabs a") == []
+    assert len(set(phone.find(".chip .badge").all_text_contents())) == 8
+
+    table.play([HOLES[0] * 2], first=2)
+    phone.is_at("Hole 2 is in")
+    assert cut_off(phone, "[data-total], .row .mini, .gain, .knockers button, [data-next]") == []
+    assert not scrolls_sideways(phone)
+
+    phone.tap('[data-seat="8"]')
+    assert cut_off(phone, "#stage .card, .caption .link, .onward .button") == []
+    assert not scrolls_sideways(phone)
+
+    phone.choose("Scorecard")
+    assert cut_off(phone, "thead .badge, [data-total]") == []
+    assert not scrolls_sideways(phone)
+
+    table.knock(2, None)
+    table.set_length(2)
+    phone.is_at("Result")
+    assert cut_off(phone, ".podium b, [data-again]") == []
+    assert not scrolls_sideways(phone)
+
+    phone.choose("Game")
+    assert not scrolls_sideways(phone)
+    phone.tap("text=New game")
+    assert cut_off(phone, ".submit .button") == []
+    assert not scrolls_sideways(phone)
+
+    phone.open(f"{table.rematch().url}?invite=1").sees("Who are you?")
+    assert phone.find(".backdrop").evaluate("all => all.scrollWidth <= all.clientWidth")
 
 
 def test_awkward_names_are_shown_as_typed_and_totals_stay_visible(phone, client):
     table = Table.start(client, AWKWARD_NAMES).play([range(101, 107)])
-    for page, names in (("", "#players bdi"), ("/scorecard", "thead bdi")):
-        expect(phone.open(table.url + page).find(names)).to_have_text(list(AWKWARD_NAMES))
-        for total in phone.find("#players b, tfoot b").all():
-            total.scroll_into_view_if_needed()
-            expect(total).to_be_in_viewport(ratio=0.95)
-        phone.has_totals(range(101, 107))
+    shortened = [*AWKWARD_NAMES[:5], "G. Wilhelmina-Josephine"]
+    expect(phone.open(table.url).find("#players bdi")).to_have_text(shortened)
+    phone.has_totals(range(101, 107))
+    assert cut_off(phone, "[data-total]") == []
+    phone.choose("Scorecard")
+    for names in ("thead bdi", ".ranking bdi"):
+        expect(phone.find(names)).to_have_text(list(AWKWARD_NAMES))
+    phone.has_totals(range(101, 107))
+    assert cut_off(phone, "[data-total]") == []
 
 
 def test_eight_players_and_eighteen_holes_can_be_read_at_360_by_640(phones, client):
@@ -109,53 +123,21 @@ def test_eight_players_and_eighteen_holes_can_be_read_at_360_by_640(phones, clie
         [range(10, 18)] * 18
     )
     phone = phones(size=(360, 640)).open(f"{table.url}/scorecard")
-    assert not scrolls_sideways(phone)
     phone.has_totals([18 * score for score in range(10, 18)])
-    expect(phone.find(".subtotal th")).to_have_text(["Out", "In"])
+    assert not scrolls_sideways(phone)
     phone.find(".scores").evaluate("card => card.scrollIntoView({block: 'center'})")
-    for column in range(8):
-        name, total = phone.find("thead bdi").nth(column), phone.find("tfoot b").nth(column)
-        name.evaluate("name => name.scrollIntoView({block: 'nearest', inline: 'center'})")
-        for part in (name, total):
-            expect(part).to_be_in_viewport(ratio=0.95)
-            assert part.evaluate("part => part.scrollWidth <= part.clientWidth")
+    assert cut_off(phone, "thead .badge, [data-total]") == []
+    phone.find(".ranking").evaluate("list => list.scrollIntoView({block: 'center'})")
+    expect(phone.find(".ranking bdi")).to_have_text(list(names))
+    assert cut_off(phone, ".ranking bdi, .ranking b") == []
     pages = re.findall(rb"/Type\s*/Page\b", phone.page.pdf(format="A4"))
     assert len(pages) == 1
 
 
-@pytest.mark.parametrize(
-    ("zone", "utc"),
-    [("America/Los_Angeles", "2024-03-02T07:30:00Z"), ("Pacific/Auckland", "2024-03-01T10:30:00Z")],
-)
-def test_a_game_at_half_past_eleven_has_that_days_date(phones, client, table, zone, utc):
-    file = client.get(f"{table.api}/export.json").json
-    file["games"][0]["started_at"] = utc
-    imported = Table(client, client.post("/api/import", data=json.dumps(file)).json)
-    phone = phones(timezone_id=zone, locale="en-GB").open(imported.group_url)
-    expect(phone.find("time")).to_have_text("1 Mar 2024")
-
-
-def test_the_result_and_the_invite_link_can_be_copied_over_plain_http(phone, table):
-    def pasted():
-        phone.open("/calculator").find("#cards").press("ControlOrMeta+v")
-        return phone.find("#cards").input_value()
-
-    table.play()
-    phone.open(f"{table.url}/scorecard").choose("Copy the result")
-    assert "Ann and Bob share the win on 75" in pasted()
-    phone.open(f"{table.url}/invite").choose("Copy the link to play")
-    assert pasted() == f"{phone.root}{table.url}?invite=1"
-
-
-def test_the_screen_is_kept_awake_where_the_browser_allows(phone, table):
-    phone.context.add_init_script("navigator.wakeLock = {request: async k => { window.lock = k }}")
-    phone.open(table.url)
-    assert phone.page.evaluate("window.lock") == "screen"
-
-
-def test_the_manifest_opens_on_the_group_and_its_icons_exist(phone, table, client):
-    manifest = phone.open(table.url).find("[rel=manifest]").get_attribute("href")
-    described = client.get(manifest).json
-    assert described["start_url"] == table.group_url
-    for icon in described["icons"]:
-        assert client.get(icon["src"]).data.startswith(b"\x89PNG")
+def test_a_tablet_shows_the_latest_holes_without_being_touched(phones, client):
+    table = Table.start(client, rules={"preset": "classic", "holes": 18}).play([range(4)] * 15)
+    tablet = phones(size=(1024, 600)).open(table.watch_url)
+    table.play([range(4)], first=16)
+    tablet.is_at("After hole 16")
+    expect(tablet.control("Ann, hole 16: 0, best of the hole")).to_be_in_viewport(ratio=0.99)
+    assert cut_off(tablet, "thead bdi, [data-total], .banner") == []

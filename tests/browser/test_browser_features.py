@@ -1,0 +1,82 @@
+"""What the app asks of the browser: dates, the clipboard, files, the screen and an icon."""
+
+import json
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.table import GAME_G, Table
+
+HOME_SCREEN = "navigator.standalone = true;"
+SHARE_SHEET = """navigator.share = async ({files: [file]}) => {
+  window.shared = {name: file.name, text: await file.text()};
+};"""
+
+
+@pytest.mark.parametrize(
+    ("zone", "utc"),
+    [("America/Los_Angeles", "2024-03-02T07:30:00Z"), ("Pacific/Auckland", "2024-03-01T10:30:00Z")],
+)
+def test_a_game_at_half_past_eleven_has_that_days_date(phones, client, table, zone, utc):
+    file = client.get(f"{table.api}/export.json").json
+    file["games"][0]["started_at"] = utc
+    imported = Table(client, client.post("/api/import", data=json.dumps(file)).json)
+    phone = phones(timezone_id=zone, locale="en-GB").open(imported.group_url)
+    expect(phone.find("time")).to_have_text("1 Mar 2024")
+
+
+def test_the_result_and_the_invite_link_can_be_copied_over_plain_http(phone, table):
+    table.play()
+    phone.open(f"{table.url}/scorecard").choose("Copy the result")
+    phone.sees("The result is copied.")
+    assert phone.pasted().splitlines() == [
+        "⛳ Golf, 9 holes: Ann and Bob share the win on 75",
+        "1st Ann: 75",
+        "1st Bob: 75",
+        "3rd Cara: 119",
+        "4th Dave: 120",
+    ]
+    phone.open(f"{table.url}/invite").choose("Copy the link to play")
+    assert phone.pasted() == f"{phone.root}{table.url}?invite=1"
+
+
+def test_a_download_is_a_file_in_an_ordinary_browser(phone, table, client):
+    table.play(GAME_G[:1])
+    with phone.open(f"{table.url}/game").page.expect_download() as download:
+        phone.tap("text=Download for a spreadsheet")
+    assert download.value.path().read_bytes() == client.get(f"{table.api}/export.csv").data
+    phone.is_at("This game")
+
+
+@pytest.mark.parametrize("share_sheet", [True, False])
+def test_a_download_does_not_take_over_an_iphones_home_screen_app(phone, table, share_sheet):
+    phone.context.add_init_script(HOME_SCREEN + (SHARE_SHEET if share_sheet else ""))
+    downloads = []
+    phone.page.on("download", lambda download: downloads.append(download))
+    phone.open(f"{table.url}/game").tap("text=Download everything")
+    if share_sheet:
+        shared = phone.page.wait_for_function("() => window.shared").json_value()
+        assert shared["name"].endswith(".json")
+    else:
+        phone.choose("Copy the text")
+        phone.sees("Copied ✓", "dialog")
+        phone.choose("Close")
+    phone.choose("Cards")
+    phone.is_on("Ann")
+    assert (downloads, phone.loads) == ([], 1)
+    assert len(json.loads(shared["text"] if share_sheet else phone.pasted())["games"]) == 1
+
+
+def test_the_screen_is_kept_awake_where_the_browser_allows(phone, table):
+    phone.context.add_init_script("navigator.wakeLock = {request: async k => { window.lock = k }}")
+    phone.open(table.url)
+    assert phone.page.evaluate("window.lock") == "screen"
+
+
+def test_the_manifest_opens_on_the_group_and_its_icons_exist(phone, table, client):
+    manifest = phone.open(table.url).find("[rel=manifest]").get_attribute("href")
+    described = client.get(manifest).json
+    assert described["start_url"] == f"/app#{table.group_url}"
+    phone.open(described["start_url"]).is_at("Hole 1 of 9")
+    for icon in described["icons"]:
+        assert client.get(icon["src"]).data.startswith(b"\x89PNG")
