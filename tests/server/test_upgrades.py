@@ -17,7 +17,8 @@ from tests.table import Table
 
 START_WHEN_TOLD = """
 import sys
-from scorekeeper.app import create_app
+import scorekeeper.app  # The slow part, which would spread the starts out.
+from scorekeeper import create_app
 
 print("ready", flush=True)
 sys.stdin.read()
