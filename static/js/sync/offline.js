@@ -11,20 +11,38 @@ export async function keepApp({ version, files }) {
   if (kept === version) return;
   kept = version;
   try {
-    if (navigator.serviceWorker) {
-      await (await navigator.serviceWorker.register("/worker.js")).update();
-      return;
-    }
+    if (navigator.serviceWorker) return await installWorker();
   } catch {
     // The HTTP cache may still do.
   }
   try {
     // The files come first, or a cut connection would leave a page that cannot start.
     for (const file of files) await fetchWhole(file, "default");
-    if ((await fetchWhole("/app", "default")) !== version) await fetchWhole("/app", "reload");
+    // Not "reload": Chromium then throws the old page away before it has the new one.
+    if ((await fetchWhole("/app", "default")) !== version) await fetchWhole("/app", "no-cache");
+    if (navigator.vendor.startsWith("Apple")) loadAsPage("/app");
   } catch {
     kept = "";
   }
+}
+
+async function installWorker() {
+  const registration = await navigator.serviceWorker.register("/worker.js");
+  if (!registration.installing) await registration.update();
+  const { installing } = registration;
+  // An install that is cut off is tried again when the page is next drawn.
+  installing?.addEventListener("statechange", () => {
+    if (installing.state === "redundant") kept = "";
+  });
+}
+
+/** WebKit opens a page from its cache only if it was loaded as one. @param {string} src */
+function loadAsPage(src) {
+  const frame = Object.assign(document.createElement("iframe"), { src, hidden: true });
+  // Without "allow-scripts", so that the app does not start a second time.
+  frame.setAttribute("sandbox", "allow-same-origin");
+  frame.onload = () => frame.remove();
+  document.body.append(frame);
 }
 
 let askedToPersist = false;

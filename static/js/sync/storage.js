@@ -9,6 +9,8 @@ export class Store {
   #read = new Map();
   /** @type {Map<string, unknown>} */
   #unsaved = new Map();
+  /** @type {Set<string>} */
+  #retired = new Set();
   /** @type {string[] | null} */
   #names = null;
   #backend;
@@ -49,6 +51,7 @@ export class Store {
    * @returns {T | null}
    */
   get(name) {
+    if (this.#retired.has(name)) return null;
     if (this.#unsaved.has(name)) return /** @type {T} */ (this.#unsaved.get(name));
     if (!this.#read.has(name)) this.#read.set(name, parse(this.#backend?.getItem(PREFIX + name)));
     return /** @type {T | null} */ (this.#read.get(name));
@@ -64,6 +67,17 @@ export class Store {
       this.#read.set(key, unsaved);
       this.#unsaved.delete(key);
     }
+    this.#removeRetired();
+  }
+
+  /** It reads as gone at once, but stays stored until what replaces it is safe. @param {string} name */
+  retire(name) {
+    this.#retired.add(name);
+    this.#removeRetired();
+  }
+
+  #removeRetired() {
+    if (!this.losing) for (const name of this.#retired) this.remove(name);
   }
 
   /** @param {string} name */
@@ -71,6 +85,7 @@ export class Store {
     this.#backend?.removeItem(PREFIX + name);
     this.#read.delete(name);
     this.#unsaved.delete(name);
+    this.#retired.delete(name);
     this.#names &&= this.#names.filter((other) => other !== name);
   }
 

@@ -45,7 +45,7 @@ export function carryOver(games, ref, game) {
   }
   if (desk) games.keepEntry(ref, progressFor(desk));
   if (claim && !groups.get(ref.group)?.claim) groups.update(ref.group, { claim });
-  if (!store.losing) for (const name of names) store.remove(name);
+  for (const name of names) store.retire(name);
 }
 
 /** @type {(write: OldWrite, game: Game) => Command} */
