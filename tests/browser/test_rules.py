@@ -14,7 +14,7 @@ def test_a_dispute_is_settled_from_the_scorecard_to_an_adopted_rule(phone, table
     phone.choose("See the whole game with that rule →")
     expect(phone.find("tbody tr").first).to_have_text("Ann 18 2nd 14 1st −4")
     phone.choose("Rescore this game")
-    phone.sees("Ann leads by 2")
+    phone.sees("Ann leads by 2", ".board")
     assert table.state["rules"]["keep_value"] == ["2"]
     phone.choose("Undo")
     phone.sees("Bob leads by 2")
@@ -65,7 +65,8 @@ def test_a_hole_is_provisional_until_the_table_says_who_knocked(phone, client):
     phone.open(table.url).keys("A 2 3 K  A A 2 K")
     phone.sees("Provisional until you say")
     phone.choose("Ann")
-    phone.sees("6 + 10 knock = 16")
+    phone.sees("6 + 10 knock", '[data-seat="1"]')
+    phone.has_totals([16, 4])
     phone.next_hole()
     phone.keys("A 2 3 K  A A 2 K")
     phone.next_hole()
