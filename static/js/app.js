@@ -67,7 +67,8 @@ let inView = "";
 function afterDrawing() {
   chores = 0;
   const { open, address } = phone;
-  sender.run();
+  // A failure draws too, so with no server the next try is left to the tick.
+  if (sender.online) sender.run();
   stream.follow(
     open?.context.game.revision && address ? `${apiPath(address.key, open.ref.game)}/events` : null,
   );

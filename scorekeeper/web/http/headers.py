@@ -1,8 +1,8 @@
 """The headers of every response."""
 
-from flask import Flask, Response, current_app
+from flask import Flask, Response, current_app, request
 
-_POLICY = "default-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
+_POLICY = "default-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors '%s'"
 
 
 def set_up(app: Flask) -> None:
@@ -16,7 +16,9 @@ def _add_headers(response: Response) -> Response:
     headers["Golf-Release"] = current_app.config["ASSET_VERSION"]
     headers.setdefault("Cache-Control", "private, no-cache")
     if response.mimetype == "text/html":
-        headers["Content-Security-Policy"] = _POLICY
+        # WebKit caches /app for later only if a frame has loaded it.
+        framed_by = "self" if request.endpoint == "play.app" else "none"
+        headers["Content-Security-Policy"] = _POLICY % framed_by
         # Every URL holds a key. `no-referrer` would also blank a form's Origin.
         headers["Referrer-Policy"] = "same-origin"
     return response

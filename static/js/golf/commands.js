@@ -25,7 +25,9 @@ export function apply(game, command) {
       return withoutStrays({ ...game, length: command.length });
     case "decks": {
       const { decks } = command;
-      const next_rules = game.next_rules && { ...game.next_rules, decks };
+      // The next game takes it too, unless the table has agreed otherwise.
+      const next = game.next_rules;
+      const next_rules = next?.decks === game.rules.decks ? { ...next, decks } : next;
       return { ...game, rules: { ...game.rules, decks }, next_rules };
     }
     case "start":
