@@ -123,13 +123,15 @@ export class Sender {
   async #start(waiting, { kind, tables, ...start }) {
     const group = this.#keyFor(waiting);
     const { started_at } = this.#games.stored(waiting) ?? {};
-    const body = { group, id: waiting.game, started_at, ...start };
+    // The game before may itself have turned out to be another phone's.
+    const before = this.#games.resolve({ group: waiting.group, game: start.follows });
+    const body = { ...start, group, id: waiting.game, started_at, follows: before.game };
     const reply = await this.#call(apiPath(group, null), "POST", "/api/games", body);
     if (reply.status === 404) return;
     // The server may answer with the game that another phone began.
     const game = reply.body.id;
     if (game) await this.#fetch({ ...waiting, game }, group);
-    await this.#fetch({ ...waiting, game: start.follows }, group);
+    await this.#fetch(before, group);
     this.#games.outbox.settle(waiting, refusalIn(reply));
     if (reply.status < 300 && game !== waiting.game) this.#games.merge(waiting, game);
   }
