@@ -155,9 +155,10 @@ def test_a_new_release_waits_for_the_next_open_and_loses_nothing(
     keeps_app(phone.open(table.url), server)
     relay.cut()
     type_cards(phone, HOLES[0][0], "A 3")
+    phone.restart()
     relay.upstream = next_release.port
     relay.cut("/commands")
-    phone.restart().open("/app").has_cards("A 3")
+    phone.open("/app").has_cards("A 3")
     relay.mend()
     phone.saved()
     keeps_app(phone, next_release)
@@ -179,6 +180,7 @@ def test_a_renewal_that_is_cut_off_leaves_a_page_that_opens(
     keeps_app(phone.open(table.url), server)
     type_cards(phone, "7 8")
     phone.page.goto("about:blank")
+    relay.cut()
     relay.upstream = next_release.port
     for request in ("/app.css ", "GET /app "):
         relay.cut(request)

@@ -42,7 +42,7 @@ def reconnect(phone):
 
 
 def imported(client, file, key=None):
-    response = client.post("/api/import", data=file, query_string=key and {"group": key})
+    response = client.post(f"/api/import?group={key}" if key else "/api/import", data=file)
     assert response.status_code == 201, response.text
     return Table(client, response.json)
 
@@ -93,6 +93,7 @@ def test_a_game_only_on_the_phone_is_saved_as_a_file_and_never_doubled(phone, ta
     file = saved_file(phone)
     assert imported(client, file).each("total") == [17, 7, 50, 3]
     rematch = imported(client, file, table.key)
+    assert rematch.key == table.key
     phone.next_hole()
     type_cards(phone, HOLES[1][0])
     reconnect(phone)
