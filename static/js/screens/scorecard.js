@@ -41,7 +41,7 @@ export function scorecardView(scene, notice) {
       ),
       h(
         "div.after",
-        {},
+        { tabindex: 0 },
         scorecard.players.length > 4 && standings(scene),
         chart(scorecard),
         h("small", {}, `${game.tables.title} · ${length} · ${date(game.started_at)}`),
