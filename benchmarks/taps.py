@@ -17,7 +17,7 @@ from tests.browser.phone import FLAGS, Phone, find_browser
 _HANDS = ("5 K J 5 2 9", "A 3 4 2 K A", "10 9 8 7 6 Q", "8 7 3 8 7 K")
 _NAMES = ("Ann", "Bob", "Cara", "Dave", "Grandma Rose", "Christopher", "Christine", "Maximilian")
 _HOLES = 8
-_PAUSE_MS = 150
+_PAUSE_MS = 250
 # Longer than the app ignores a second tap in one place.
 _NEW_SCREEN_MS = 500
 _RUNS: dict[str, tuple[int, dict[str, Any]]] = {

@@ -8,6 +8,7 @@ import { byId, render } from "./screens/dom.js";
 import { emptyPage, gamePage, sceneOf } from "./screens/frame.js";
 import { listen, meaningOf } from "./screens/input.js";
 import { shield, shieldAll, shieldAround } from "./screens/shield.js";
+import { NO_LAYERS, standbyViews } from "./screens/standby.js";
 import { resultText } from "./screens/words.js";
 import { apiPath, pagePath, readAddress, writeAddress } from "./sync/addresses.js";
 import { exportFile } from "./sync/file.js";
@@ -19,6 +20,7 @@ import { Stream, TICK_MS } from "./sync/stream.js";
 
 // Sending and the rest wait this long, so that a slow phone draws the tap first.
 const CHORES_MS = 50;
+const STANDBY_MS = 80;
 
 const games = new Games(browserStore());
 const phone = new Phone(games, sendOverHttp);
@@ -34,10 +36,14 @@ let shownPath = null;
 let shown = { screen: "", subject: "" };
 let tapping = false;
 let chores = 0;
+let layers = { ...NO_LAYERS };
+let standbyTimer = 0;
+/** @type {unknown[]} */
+let standbyBasis = [];
 
 function draw() {
   const scene = sceneOf(phone);
-  const page = scene ? gamePage(scene) : [emptyPage(phone)];
+  const page = scene ? gamePage(scene, layers) : [emptyPage(phone)];
   render(byId("app"), page);
   const before = shown;
   const { place, question } = scene?.state ?? {};
@@ -51,6 +57,20 @@ function draw() {
   if (changed) byId("question")?.focus();
   showAddress();
   if (!chores) chores = setTimeout(afterDrawing, CHORES_MS);
+  clearTimeout(standbyTimer);
+  standbyTimer = setTimeout(drawStandby, STANDBY_MS);
+}
+
+function drawStandby() {
+  const scene = sceneOf(phone);
+  // Most taps only add a card, which changes no other view.
+  const basis = [phone.open?.context, scene?.state.hole, shown.screen];
+  if (!scene || basis.every((part, index) => part === standbyBasis[index])) return;
+  standbyBasis = basis;
+  layers = standbyViews(scene);
+  render(byId("app"), gamePage(scene, layers));
+  // Asking for a size makes the browser lay them out now.
+  for (const view of document.querySelectorAll(".standby > *")) view.getBoundingClientRect();
 }
 
 function showAddress() {
@@ -88,7 +108,7 @@ function afterDrawing() {
   if (current === inView || staysAtTop) return;
   inView = current;
   document
-    .querySelector(":is(.chip, tr)[aria-current]")
+    .querySelector(".layer:not(.standby) :is(.chip, tr)[aria-current]")
     ?.scrollIntoView({ block: "nearest", inline: "nearest" });
 }
 
@@ -100,7 +120,8 @@ function onEvent(event, touch) {
   phone.dispatch(event);
   tapping = false;
   const stays = touch?.control.isConnected && meaningOf(touch.control) === meaning;
-  if (!touch || (stays && shown.screen === screen)) return;
+  const covered = shown.screen !== screen && phone.open?.state.question;
+  if (!touch || (stays && !covered)) return;
   // After a hole's last card, a stray tap may land anywhere that the keys were.
   if (keys) shield(keys);
   else shieldAround(touch);

@@ -26,7 +26,9 @@ export function textOf(node) {
 }
 
 const walk = (node) =>
-  node?.tag && !node.props.inert ? [node, ...node.children.flatMap(walk)] : [];
+  node?.tag && !node.props.inert && !node.look.includes("standby")
+    ? [node, ...node.children.flatMap(walk)]
+    : [];
 
 export class Handset {
   storage = new FakeStorage();

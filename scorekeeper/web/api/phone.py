@@ -1,4 +1,4 @@
-"""The routes that only the app's own page uses. They are internal, and change with it."""
+"""The routes that only the app's own page uses. A phone may still run the release before."""
 
 from flask import Blueprint, Response, request
 

@@ -19,6 +19,7 @@ export function cardsView(scene, notice) {
   const chips = scorecard.standings.map((standing) => chip(scene, standing, hole));
   const props = { id: "players", role: "group", "aria-label": "Players", "data-count": count };
   return {
+    layer: "entry",
     title: target ? `Hole ${hole}, to ${target}` : `Hole ${hole} of ${scorecard.lastHole}`,
     body: h(
       "main.entry",

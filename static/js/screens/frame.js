@@ -14,6 +14,7 @@ import { leadingTo } from "./parts.js";
 import { dialog } from "./questions.js";
 import { scorecardView } from "./scorecard.js";
 import { setupView } from "./setup.js";
+import { NO_LAYERS, stack } from "./standby.js";
 import { date, headline, nameOf, number, unsent } from "./words.js";
 
 /** @typedef {import("../phone.js").Phone} Phone */
@@ -46,10 +47,11 @@ export function sceneOf({ open, address, games, sender }) {
   };
 }
 
-/** @param {Scene} scene */
-export function gamePage(scene) {
+/** It notes its view in `layers`, where it stands by once another shows. @type {(scene: Scene, layers?: Layers) => Child[]} */
+export function gamePage(scene, layers = { ...NO_LAYERS }) {
   const { question } = scene.state;
-  const { title, body } = view(scene, topNotice(scene));
+  const { title, body, layer } = view(scene, topNotice(scene));
+  Object.assign(layers, { other: null, [layer]: body });
   return [
     h(
       "div.frame",
@@ -61,7 +63,7 @@ export function gamePage(scene) {
         status(scene),
         h("p.unseen", { role: "status" }, spoken(scene)),
       ),
-      body,
+      stack(layers, layer),
       tabs(scene),
     ),
     question && dialog(scene, question),

@@ -32,6 +32,7 @@ export function handView(scene, notice, cell) {
     button("Done", goTo(state.place.view), { "data-key": "Enter" }),
   );
   return {
+    layer: "other",
     title: [named(nameOf(game, cell.seat)), `, hole ${cell.hole}`],
     body: h(
       "main.hand.entry",

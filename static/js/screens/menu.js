@@ -18,6 +18,7 @@ export function menuView(scene, notice) {
   /** @param {string} kind */
   const download = (kind) => ({ href: `/api${path}/export.${kind}`, download: "" });
   return {
+    layer: "other",
     title: "This game",
     body: h(
       "main.menu",

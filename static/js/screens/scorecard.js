@@ -17,9 +17,11 @@ export function scorecardView(scene, notice) {
   const running = { type: "button", role: "switch", "aria-checked": `${state.running}` };
   const star = game.corrected.length ? ", and * a correction" : "";
   return {
+    layer: "board",
     title: finished ? "Result" : played ? `After hole ${played}` : "Scorecard",
     body: h(
-      "main.board",
+      // A result is another element, so that it starts at its top.
+      finished ? "main.result.board" : "main.board",
       { tabindex: 0 },
       h(
         "div.lead-in",

@@ -30,6 +30,7 @@ export function setupView(scene, notice, setup) {
     autocapitalize: "words",
   };
   return {
+    layer: "other",
     title: "New game",
     body: h(
       "main.setup.menu",

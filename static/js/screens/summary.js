@@ -12,6 +12,7 @@ export function summary(scene, notice) {
   const rows = scorecard.ranking.map((standing) => row(scene, standing));
   const why = caveat(scorecard);
   return {
+    layer: "summary",
     title: `Hole ${state.hole} is in`,
     body: h(
       "main.summary",

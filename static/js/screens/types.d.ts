@@ -40,5 +40,8 @@ interface Scene extends Context {
 /** One view's share of the page. */
 interface Drawn {
   title: Child;
-  body: Child;
+  body: VNode;
+  layer: keyof Layers;
 }
+
+type Layers = Record<"entry" | "summary" | "board" | "other", VNode | null>;
