@@ -27,9 +27,11 @@ PRESET_CHOICES = {name: f"{p.title}: {p.summary.lower()}" for name, p in PRESET_
 
 @lru_cache(maxsize=256)
 def rules_title(rules: Rules) -> str:
+    if rules.name:
+        return rules.name
     name = nearest_preset(rules)
     preset, title = PRESETS[name], PRESET_TEXT[name].title
     if preset.layout != rules.layout:
         return "House rules"
-    differs = difference(preset, rules).keys() & {*SCORING_FIELDS, "knock"}
+    differs = difference(preset, rules).keys() & {*SCORING_FIELDS, "knock", "resets"}
     return f"{title} with house rules" if differs else title

@@ -15,7 +15,7 @@ _MERGED = ("values", "knock")
 
 def fresh_cards(values: dict[Card, int]) -> Amendment:
     """Resets every rule that names a card, since one deck's cards mean nothing in the other."""
-    return {"values": dict(values), "keep_value": [], "wild": []}
+    return {"values": dict(values), "keep_value": [], "wild": [], "match_value": {}}
 
 
 def amend(rules: Rules, amendment: Amendment) -> Rules:

@@ -9,6 +9,6 @@ from scorekeeper.golf.rules.rule_set import Rules
 
 
 def check_choice(rules: Rules) -> None:
-    needs_matches = rules.keep_value or rules.set_bonus or rules.wild
+    needs_matches = rules.keep_value or rules.set_bonus or rules.wild or rules.match_value
     if needs_matches and not rules.matches and rules.block_bonus is None:
         raise GolfError("Kept values, bonuses and wild cards need some cards to cancel.")

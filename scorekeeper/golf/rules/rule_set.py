@@ -1,12 +1,14 @@
 """A rule set: complete, checked, and only data."""
 
+import re
+import unicodedata
 from functools import cached_property
 from typing import Annotated, Literal, Self, get_args
 
 from pydantic import StrictBool, StrictInt, StrictStr, field_validator, model_validator
 
 from scorekeeper.golf.errors import GolfError, quoted
-from scorekeeper.golf.limits import MAX_TOTAL, Decks, Hole, Points, between
+from scorekeeper.golf.limits import MAX_NAME, MAX_TOTAL, Decks, Hole, Points, Total, between
 from scorekeeper.golf.rules.cards import ALL_CARDS, OPTIONAL_CARDS, RANKS, SPECIAL_RANKS, Card
 from scorekeeper.golf.value import Value
 
@@ -14,6 +16,10 @@ Layout = Literal["2x2", "2x3", "2x4", "2x5", "3x3"]
 MatchKind = Literal["column", "row", "diagonal", "anywhere"]
 MATCH_KINDS: tuple[MatchKind, ...] = get_args(MatchKind)
 SET_SIZES = tuple(str(size) for size in range(2, 11))
+SitOut = Literal["highest", "average", "zero"]
+TeamScore = Literal["sum", "best"]
+MAX_NOTES = 1000
+MAX_RESETS = 20
 
 
 def match_kinds(layout: str) -> tuple[MatchKind, ...]:
@@ -48,13 +54,15 @@ class GridRules(Value):
     wild: tuple[StrictStr, ...] = ()
     set_bonus: dict[StrictStr, Points] = {}  # noqa: RUF012 (pydantic copies defaults)
     block_bonus: Points | None = None
+    match_value: dict[StrictStr, Points] = {}  # noqa: RUF012
+    triples: StrictBool = False
 
 
 SCORING_FIELDS = tuple(GridRules.model_fields)
 
 
 class Rules(GridRules):
-    """Those, and the rules of the knock, the game's length and play."""
+    """Those, and the rules of the knock, the game's length and play, and what they are called."""
 
     knock: Knock = Knock()
     holes: Hole = 9
@@ -62,6 +70,11 @@ class Rules(GridRules):
     decks: Decks | None = None
     flip: StrictBool = False
     last_turn: StrictBool = True
+    resets: dict[StrictStr, Total] = {}  # noqa: RUF012
+    sit_out: SitOut = "highest"
+    team_score: TeamScore = "sum"
+    name: StrictStr = ""
+    notes: StrictStr = ""
 
     @cached_property
     def rows(self) -> int:
@@ -117,6 +130,31 @@ class Rules(GridRules):
     def _drop_repeats(cls, items: tuple[str, ...]) -> tuple[str, ...]:
         return tuple(dict.fromkeys(items))
 
+    @field_validator("name")
+    @classmethod
+    def _tidy_name(cls, name: str) -> str:
+        return _checked_text(" ".join(name.split()), MAX_NAME, "The name of the rules")
+
+    @field_validator("notes")
+    @classmethod
+    def _tidy_notes(cls, notes: str) -> str:
+        # A browser sends each line break as two characters.
+        return _checked_text("\n".join(notes.strip().splitlines()), MAX_NOTES, "The notes")
+
+    @field_validator("resets")
+    @classmethod
+    def _check_resets(cls, resets: dict[str, int]) -> dict[str, int]:
+        if len(resets) > MAX_RESETS:
+            raise GolfError(f"At most {MAX_RESETS} totals can drop.")
+        for total, lower in resets.items():
+            if not re.fullmatch(r"0|-?[1-9][0-9]{0,2}", total):
+                raise GolfError(
+                    f"A total that drops is a whole number up to {MAX_TOTAL}, not {quoted(total)}."
+                )
+            if lower >= int(total):
+                raise GolfError(f"A total of {total} must drop to a lower number.")
+        return resets
+
     @model_validator(mode="after")
     def _check_cards(self) -> Self:
         in_deck = self.cards
@@ -126,7 +164,12 @@ class Rules(GridRules):
         for rank in RANKS[self.deck]:
             if rank not in self.values:
                 raise GolfError(f"The card {quoted(rank)} needs a value.")
-        for ranks, role in ((self.keep_value, "keep its value"), (self.wild, "be wild")):
+        roles = {
+            "keep its value": self.keep_value,
+            "be wild": self.wild,
+            "have a value for its matches": tuple(self.match_value),
+        }
+        for role, ranks in roles.items():
             for rank in ranks:
                 if rank not in self.ranks:
                     name = "A joker" if rank == "X" else quoted(rank)
@@ -143,7 +186,23 @@ class Rules(GridRules):
             raise GolfError(
                 "Pairs cancel either anywhere or in columns, rows and diagonals, not both."
             )
+        if self.triples and "anywhere" not in self.matches:
+            raise GolfError("Three of a rank can all match only where pairs cancel anywhere.")
+        for rank in self.keep_value:
+            if rank in self.match_value:
+                name = "jokers" if rank == "X" else quoted(rank)
+                raise GolfError(
+                    f"A match of {name} either keeps its value or has one of its own, not both."
+                )
         for size in self.set_bonus:
             if size not in SET_SIZES:
                 raise GolfError(f"A set bonus is for 2 to 10 cards, not {quoted(size)}.")
         return self
+
+
+def _checked_text(text: str, most: int, what: str) -> str:
+    if len(text) > most:
+        raise GolfError(f"{what} can have at most {most:,} characters.")
+    if any(unicodedata.category(char) in ("Cc", "Cs") for char in text if char not in "\n\t"):
+        raise GolfError(f"{what} cannot hold a character that is not text.")
+    return text
