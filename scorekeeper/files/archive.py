@@ -1,8 +1,9 @@
-"""The JSON file: whole games with their history, and no keys."""
+"""The JSON file: whole games with their history, saved rule sets, and no keys."""
 
+from collections.abc import Iterable
 from datetime import UTC, datetime
 from itertools import pairwise
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, Literal, NamedTuple
 
 from pydantic import AwareDatetime, BaseModel, Field, StrictStr
 
@@ -12,11 +13,13 @@ from scorekeeper.golf.game.differences import Change
 from scorekeeper.golf.game.document import FAIL_FAST, GameDocument
 from scorekeeper.golf.game.model import check_game
 from scorekeeper.golf.names import Name
+from scorekeeper.golf.rules.rule_set import Rules
 from scorekeeper.golf.value import Value
 from scorekeeper.store.games import Archived
 from scorekeeper.store.keys import GAME_PATTERN
+from scorekeeper.store.rule_sets import MAX_RULE_SETS
 
-FORMAT, VERSION = "golf-scorekeeper", 1
+FORMAT, VERSION = "golf-scorekeeper", 2
 EARLIEST, LATEST = datetime(1900, 1, 1, tzinfo=UTC), datetime(2200, 1, 1, tzinfo=UTC)
 
 
@@ -32,9 +35,16 @@ class _Game(GameDocument, _Heading):
 
 class _File(Value):
     format: Literal["golf-scorekeeper"]
-    version: Literal[1]
+    version: Literal[1, 2]
     group: Name
+    rule_sets: Annotated[tuple[Rules, ...], FAIL_FAST, Field(max_length=MAX_RULE_SETS)] = ()
     games: Annotated[list[_Game], FAIL_FAST]
+
+
+class Archive(NamedTuple):
+    group: str
+    games: list[Archived]
+    rule_sets: tuple[Rules, ...]
 
 
 class _Label(BaseModel):
@@ -42,13 +52,18 @@ class _Label(BaseModel):
     version: Any = None
 
 
-def write_archive(group: str, games: list[Archived]) -> bytes:
-    file = _File(format="golf-scorekeeper", version=1, group=group, games=[*map(_written, games)])
+def write_archive(group: str, games: list[Archived], rule_sets: Iterable[Rules] = ()) -> bytes:
+    file = _File(
+        format="golf-scorekeeper",
+        version=2,
+        group=group,
+        rule_sets=tuple(rule_sets),
+        games=[*map(_written, games)],
+    )
     return file.model_dump_json().encode()
 
 
-def read_archive(data: bytes | str) -> tuple[str, list[Archived]]:
-    """The group's name and its games."""
+def read_archive(data: bytes | str) -> Archive:
     _check_label(data)
     with plain_errors():
         file = _File.model_validate_json(data)
@@ -62,7 +77,7 @@ def read_archive(data: bytes | str) -> tuple[str, list[Archived]]:
             games.append(_read(game))
         except GolfError as error:
             raise GolfError(f"Game {number} of this file is damaged. {error}") from None
-    return file.group, games
+    return Archive(file.group, games, file.rule_sets)
 
 
 def _check_label(data: bytes | str) -> None:

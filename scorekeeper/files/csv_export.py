@@ -13,8 +13,9 @@ def write_csv(scorecard: Scorecard) -> bytes:
     writer.writerow(["Hole", *(write_name(seat.name) for seat in scorecard.players)])
     if scorecard.has_starts:
         writer.writerow(["Start", *(seat.start for seat in scorecard.players)])
-    for hole in range(1, scorecard.last_hole + 1):
-        scores = scorecard.scores(hole)
+    for hole in range(1, scorecard.regular_holes + 1):
+        # A reset goes into its hole's score, so that each column adds up to its total.
+        scores = scorecard.gains(hole)
         cells = (
             scores.get(s.number, "") if s.plays(hole) else NOT_PLAYING for s in scorecard.players
         )

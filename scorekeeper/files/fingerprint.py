@@ -20,8 +20,8 @@ def fingerprint(scorecard: Scorecard) -> str:
     writer.writerow([_HOLE, *(write_name(seat.name) for seat in seats)])
     if scorecard.has_starts:
         writer.writerow([_START, *(seat.start for seat in seats)])
-    for hole in range(1, scorecard.last_hole + 1):
-        scores = scorecard.scores(hole)
+    for hole in range(1, scorecard.regular_holes + 1):
+        scores = scorecard.gains(hole)
         writer.writerow(
             [hole, *(scores.get(s.number, "") if s.plays(hole) else _ABSENT for s in seats)]
         )

@@ -24,6 +24,7 @@ class Upload:
     group: str | None = None
     """None for a score sheet, which names no group."""
     notes: list[str] = field(default_factory=list)
+    rule_sets: tuple[Rules, ...] = ()
 
 
 def read_upload(data: bytes, rules: Rules, played: datetime | None = None) -> Upload:
@@ -33,10 +34,10 @@ def read_upload(data: bytes, rules: Rules, played: datetime | None = None) -> Up
     # An export with something pasted before it is a damaged export, not a strange sheet.
     if _JSON_START.match(start) or _LABEL.search(start):
         try:
-            group, games = read_archive(data.decode(encoding))
+            group, games, rule_sets = read_archive(data.decode(encoding))
         except UnicodeDecodeError:
             raise GolfError("This file is cut short, or was saved in another encoding.") from None
-        return Upload(games, group)
+        return Upload(games, group, rule_sets=rule_sets)
     sheet = read_sheet(data, rules)
     uid = fingerprint(Scorecard(sheet.game))
     return Upload([Archived(uid, played or datetime.now(UTC), sheet.game)], notes=sheet.notes)

@@ -8,6 +8,7 @@ from scorekeeper.golf.errors import GolfError
 
 MIN_PLAYERS, MAX_PLAYERS = 2, 12
 MAX_HOLES = 36
+MAX_PLAYOFFS = 9
 MAX_DECKS = 4
 MAX_NAME = 40
 MAX_NOTE = 200
@@ -29,5 +30,6 @@ def between(low: int, high: int, what: str) -> AfterValidator:
 Points = Annotated[StrictInt, between(-MAX_POINTS, MAX_POINTS, "Card values and bonuses")]
 Total = Annotated[StrictInt, between(-MAX_TOTAL, MAX_TOTAL, "Totals and adjustments")]
 Hole = Annotated[StrictInt, between(1, MAX_HOLES, "Holes")]
+AnyHole = Annotated[StrictInt, between(1, MAX_HOLES + MAX_PLAYOFFS, "Holes, with playoffs,")]
 Decks = Annotated[StrictInt, between(1, MAX_DECKS, "The number of decks")]
 Serial = Annotated[StrictInt, between(1, MAX_SERIAL, "Seat, version and change numbers")]

@@ -1,5 +1,6 @@
 """Names and notes as people type them: cleaned, checked and compared."""
 
+import re
 import unicodedata
 from typing import Annotated
 
@@ -10,6 +11,14 @@ from scorekeeper.golf.limits import MAX_NAME, MAX_NOTE
 
 # These come along unseen with pasted text, and would reverse the words that follow a name.
 _INVISIBLE = dict.fromkeys([0x200B, 0xFEFF, *range(0x202A, 0x202F), *range(0x2066, 0x206A)])
+# Unicode's default-ignorable characters, and the blank of Braille. A name keeps them, as emoji
+# and some scripts need them, but they tell nobody apart.
+_UNSEEN = re.compile(
+    r"[\xad\u034f\u061c\u115f\u1160\u17b4\u17b5\u180b-\u180f\u200b-\u200f\u202a-\u202e"
+    r"\u2060-\u206f\u2800\u3164\ufe00-\ufe0f\ufeff\uffa0\ufff0-\ufff8"
+    r"\U0001bca0-\U0001bca3\U0001d173-\U0001d17a\U000e0000-\U000e0fff]"
+)
+_APOSTROPHES = re.compile(r"[`\xb4\u02bc\u2018\u2019]")
 
 
 def clean_text(text: str, limit: int, what: str) -> str:
@@ -22,6 +31,15 @@ def clean_text(text: str, limit: int, what: str) -> str:
 
 
 def clean_name(text: str) -> str:
+    """For a name that is being given now."""
+    name = _stored_name(text)
+    if not name_key(name):
+        raise GolfError("A name cannot be blank.")
+    return name
+
+
+def _stored_name(text: str) -> str:
+    """Earlier releases took some names that show nothing, and their games must still open."""
     name = clean_text(text, MAX_NAME, "A name")
     if all(unicodedata.category(char) in ("Cf", "Zs") for char in name):
         raise GolfError("A name cannot be blank.")
@@ -34,8 +52,13 @@ def clean_note(text: str) -> str:
 
 def name_key(name: str) -> str:
     """Two names with one key are one person."""
+    return " ".join(stored_key(_APOSTROPHES.sub("'", _UNSEEN.sub("", name))).split())
+
+
+def stored_key(name: str) -> str:
+    """Earlier releases told apart any names that differ in this, so a stored game may too."""
     return unicodedata.normalize("NFKC", name).casefold()
 
 
-Name = Annotated[StrictStr, AfterValidator(clean_name)]
+Name = Annotated[StrictStr, AfterValidator(_stored_name)]
 Note = Annotated[StrictStr, AfterValidator(clean_note)]

@@ -37,7 +37,10 @@ class PlayerResult:
     kind: GameKind
     length: int
     place: int | None
+    provisional: bool
+    """Whether a knock that nobody has answered could still change the result."""
     holes: int
+    """How many they played. A hole sat out and a playoff set no record."""
     points: int
     total: DatedScore
     best: DatedScore
@@ -87,15 +90,18 @@ def player_results(scorecard: Scorecard, game: str, when: datetime) -> list[Play
         holes = [
             DatedScore(scorecard.hands[hole, seat].total, name, game, when, seat, hole)
             for hole in scorecard.complete
-            if (hole, seat) in scorecard.hands
+            if hole <= scorecard.regular_holes
+            and (hole, seat) in scorecard.hands
+            and not scorecard.game.sat_out(hole, seat)
         ]
         if holes:
             found.append(
                 PlayerResult(
                     player=name_key(name),
                     kind=kind,
-                    length=scorecard.last_hole,
+                    length=scorecard.regular_holes,
                     place=standing.place,
+                    provisional=bool(scorecard.provisional),
                     holes=len(holes),
                     points=sum(hole.score for hole in holes),
                     total=DatedScore(standing.total, name, game, when, seat),

@@ -3,7 +3,7 @@
 from datetime import UTC, datetime
 
 from flask_sqlalchemy import SQLAlchemy
-from sqlalchemy import DateTime, Dialect, ForeignKey, Index, MetaData, Text, TypeDecorator
+from sqlalchemy import DateTime, Dialect, ForeignKey, Index, MetaData, Text, TypeDecorator, false
 from sqlalchemy import UniqueConstraint as Unique
 from sqlalchemy.orm import DeclarativeBase, Mapped, mapped_column
 from sqlalchemy.orm import registry as Registry  # noqa: N812
@@ -92,10 +92,24 @@ class GameRow(Base):
     seats: Mapped[str]
     seat_order: Mapped[str]
     knockers: Mapped[str]
+    teams: Mapped[str] = mapped_column(server_default="[]")
+    playoffs: Mapped[str] = mapped_column(server_default="[]")
+    dealt: Mapped[str] = mapped_column(server_default="[]")
+
+
+class RuleSetRow(Base):
+    __tablename__ = "rule_sets"
+    # A form that was opened for a removed rule set must not reach a later one.
+    __table_args__ = (Index("ix_rule_sets_group", "group_id"), {"sqlite_autoincrement": True})
+
+    id: Mapped[int] = mapped_column(primary_key=True)
+    group_id: Mapped[int] = mapped_column(ForeignKey("groups.id", ondelete="CASCADE"))
+    rules: Mapped[str]
+    used_at: Mapped[datetime]
 
 
 class HandRow(Base):
-    """A cleared hand keeps its row, with no cards or total, so that no version is used twice."""
+    """A cleared hand keeps its row, with nothing in it, so that no version is used twice."""
 
     __tablename__ = "hands"
 
@@ -109,6 +123,7 @@ class HandRow(Base):
     total: Mapped[int | None]
     adjustment: Mapped[int | None]
     note: Mapped[str | None]
+    sat_out: Mapped[bool] = mapped_column(server_default=false())
 
 
 class ClaimRow(Base):

@@ -19,7 +19,7 @@ from scorekeeper.store.models import HandRow
 Values = dict[str, Any]
 HAND_COLUMNS = (
     HandRow.game_id, HandRow.hole, HandRow.seat, HandRow.version,
-    HandRow.cards, HandRow.total, HandRow.adjustment, HandRow.note,
+    HandRow.cards, HandRow.total, HandRow.adjustment, HandRow.note, HandRow.sat_out,
 )  # fmt: skip
 
 # Each field of the document has the column of its name, but "order" is a keyword of SQL.
@@ -56,9 +56,11 @@ class Stored:
 
 def read_game(row: Any, hand_rows: Iterable[Sequence[Any]]) -> Stored:
     hands, versions = {}, {}
-    for _, hole, seat, version, cards, total, points, note in hand_rows:
+    for _, hole, seat, version, cards, total, points, note, sat_out in hand_rows:
         versions[hole, seat] = version
-        if cards is not None or total is not None:
+        if sat_out:
+            hands[hole, seat] = Hand(sat_out=True)
+        elif cards is not None or total is not None:
             hands[hole, seat] = _read_hand(cards, total, points, note)
     game = replace(_read_document(row).to_game(), hands=hands)
     return Stored(
@@ -85,6 +87,7 @@ def hand_values(hand: Hand | None, version: int) -> Values:
         "total": hand and hand.total,
         "adjustment": adjustment and adjustment.points,
         "note": adjustment and adjustment.note,
+        "sat_out": bool(hand and hand.sat_out),
     }
 
 
@@ -111,14 +114,14 @@ def _read_document(row: Any) -> GameDocument:
         value = getattr(row, column)
         # Every text column is JSON.
         if isinstance(value, str):
-            value = _read_rules(value) if name in ("rules", "next_rules") else from_json(value)
+            value = read_rules(value) if name in ("rules", "next_rules") else from_json(value)
         fields[name] = value
     fields["knockers"] = [{"hole": hole, "seat": seat} for hole, seat in fields["knockers"]]
     return GameDocument.model_validate(fields)
 
 
 @lru_cache(maxsize=256)
-def _read_rules(text: str) -> Rules:
+def read_rules(text: str) -> Rules:
     # Games with the same rules then share one object, which makes memoised scores quick to find.
     return Rules.model_validate_json(text)
 

@@ -20,6 +20,7 @@ from scorekeeper.store.groups import GROUPS, Group
 from scorekeeper.store.keys import new_game_id
 from scorekeeper.store.models import GameRow
 from scorekeeper.store.rows import Stored
+from scorekeeper.store.rule_sets import mark_used
 from scorekeeper.store.transactions import announce, lock
 
 # Phones with no server tap Rematch apart. Games begun this close together are the same sitting.
@@ -65,6 +66,7 @@ def start(home: Group | NewGroup, new: Start) -> tuple[Started, bool]:
                 return Started(group, plan.join.uid), False
             fresh = Archived(new.uid, new.started_at, new.game)
             insert_game(connection, group.id, fresh, new.origin)
+            mark_used(connection, group.id, new.game.rules)
             linked = [_link(connection, old.id, new.uid) for old in plan.offer_to]
     except IntegrityError:
         if new.origin and (earlier := _started_by(new.origin)):
@@ -117,7 +119,8 @@ def _began_as(game: Game, fresh: Game) -> bool:
         if seat.first_hole == 1 or number in fresh.seats
     }
     wanted = {number: name_key(seat.name) for number, seat in fresh.seats.items()}
-    return people == wanted and game.rules == fresh.rules
+    same_teams = sorted(map(sorted, game.teams)) == sorted(map(sorted, fresh.teams))
+    return people == wanted and same_teams and game.rules == fresh.rules
 
 
 def _find(connection: Connection, group: Group, uid: str | None) -> Stored | None:

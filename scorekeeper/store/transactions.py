@@ -71,12 +71,12 @@ def swap_hands(request: Request, cell: Cell, other: Cell, version: int | None) -
     return _replace_hand(request, cell, version, lambda game: moves.swap_hands(game, cell, other))
 
 
-def join(request: Request, name: str, start: int | None) -> Stored:
+def join(request: Request, name: str, start: int | None, first_hole: int | None = None) -> Stored:
     def seat_them(connection: Connection, stored: Stored) -> Game:
         # No seat number is used twice, or a hand sent late could land on someone else.
         edits = (edit for past in games.history_in(connection, stored.id) for edit in past.edits)
         used = [*stored.game.seats, *(edit.seat for edit in edits if isinstance(edit, SeatEdit))]
-        return moves.join(stored.game, max(used) + 1, name, start)
+        return moves.join(stored.game, max(used) + 1, name, start, first_hole)
 
     return _change(request, seat_them)
 

@@ -1,5 +1,6 @@
 """Changes to a game, in the table's words."""
 
+from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
 from typing import NamedTuple, assert_never
@@ -8,12 +9,14 @@ from scorekeeper.golf.errors import GolfError
 from scorekeeper.golf.game.differences import (
     Change,
     DealerEdit,
+    DealtEdit,
     Edit,
     HandEdit,
     KnockEdit,
     LengthEdit,
     NextRulesEdit,
     OrderEdit,
+    PlayoffsEdit,
     RemovedEdit,
     RulesEdit,
     SeatEdit,
@@ -43,7 +46,20 @@ def in_context(history: list[Change], game: Game) -> list[tuple[Change, Game]]:
     return told
 
 
-def describe(edit: Edit, game: Game) -> Described:
+def describe_all(edits: Sequence[Edit], game: Game) -> list[Described]:
+    """Leaves out what a change noted only to keep things as they were."""
+    starts_playoff = any(
+        isinstance(e, PlayoffsEdit) and len(e.after) > len(e.before) for e in edits
+    )
+    told = [
+        edit
+        for edit in edits
+        if not (isinstance(edit, DealtEdit) or (starts_playoff and isinstance(edit, LengthEdit)))
+    ]
+    return [_describe(edit, game) for edit in told or edits]
+
+
+def _describe(edit: Edit, game: Game) -> Described:  # noqa: C901 (one case for each part)
     match edit:
         case HandEdit():
             what = f"{_name(edit.seat, game)}, hole {edit.hole}"
@@ -62,6 +78,10 @@ def describe(edit: Edit, game: Game) -> Described:
             return Described("Seating", _order(edit.before, game), _order(edit.after, game))
         case DealerEdit():
             return Described("First dealer", _name(edit.before, game), _name(edit.after, game))
+        case DealtEdit():
+            return Described("Past dealers", _names(edit.before, game), _names(edit.after, game))
+        case PlayoffsEdit():
+            return Described("Playoff", _playoffs(edit.before, game), _playoffs(edit.after, game))
         case LengthEdit():
             old_length, new_length = edit.before or game.rules.holes, edit.after or game.rules.holes
             return Described("Length", counted(old_length, "hole"), counted(new_length, "hole"))
@@ -76,7 +96,7 @@ def hand_news(edit: HandEdit, game: Game) -> str:
     """A few words for a receipt, as in "9 changed to 6"."""
     old, new = edit.before, edit.after
     if not old or not new:
-        return "Entered" if new else "Cleared"
+        return "Cleared" if not new else "Sat out" if new.sat_out else "Entered"
     if (old.cards, old.total) == (new.cards, new.total):
         return (
             f"Adjusted by {signed(new.adjustment.points)}"
@@ -92,9 +112,19 @@ def _name(seat: int, game: Game) -> str:
     return game.seats[seat].name if seat in game.seats else f"Seat {seat}"
 
 
+def _names(seats: tuple[int, ...], game: Game) -> str:
+    return listing(_name(seat, game) for seat in seats) or "None"
+
+
+def _playoffs(playoffs: tuple[tuple[int, ...], ...], game: Game) -> str:
+    return ", then ".join(_names(seats, game) for seats in playoffs) or "None"
+
+
 def _hand(hand: Hand | None, game: Game) -> str:
     if hand is None:
         return "No hand"
+    if hand.sat_out:
+        return "Sat out"
     text = f"Typed total {number(hand.total or 0)}"
     if hand.cards is not None:
         text = " ".join(face(card) for card in hand.cards.split())

@@ -1,16 +1,20 @@
 """How a game stands, in a line."""
 
+from scorekeeper.golf.game.places import Lead
 from scorekeeper.golf.game.scorecard import Scorecard
 from scorekeeper.text.words import listing, number
 
 
 def headline(scorecard: Scorecard) -> str:
-    lead = scorecard.lead
+    return _lead(scorecard.lead) + (" (provisional)" if scorecard.provisional else "")
+
+
+def _lead(lead: Lead | None) -> str:
     if lead is None:
         return "No leader yet"
-    names = listing(seat.name for seat in lead.seats)
-    if lead.winning_total is not None:
-        total = number(lead.winning_total)
-        alone = len(lead.seats) == 1
-        return f"{names} wins on {total}" if alone else f"{names} share the win on {total}"
-    return f"{names} leads by {lead.margin}" if lead.margin else f"{names} share the lead"
+    names = listing(" & ".join(seat.name for seat in side) for side in lead.sides)
+    wins, leads = ("wins", "leads") if len(lead.sides[0]) == 1 else ("win", "lead")
+    if lead.winning_total is None:
+        return f"{names} {leads} by {lead.margin}" if lead.margin else f"{names} share the lead"
+    result = f"on {number(lead.winning_total)}{' after a playoff' * lead.played_off}"
+    return f"{names} {wins if len(lead.sides) == 1 else 'share the win'} {result}"

@@ -5,14 +5,16 @@ import re
 from flask import Response
 
 from scorekeeper.files.archive import write_archive
-from scorekeeper.store import games
+from scorekeeper.store import games, rule_sets
 from scorekeeper.web.access import Visit
 
 
 def archive_download(visit: Visit) -> Response:
-    """The visit's game or, from the group's page, all of its games."""
+    """The visit's game or, from the group's page, all of its games and saved rule sets."""
     archived = games.archive(visit.group.id, visit.game_id or None)
-    return download(write_archive(visit.group.name, archived), "application/json", visit)
+    saved = [] if visit.game_id else rule_sets.listed(visit.group.id)
+    data = write_archive(visit.group.name, archived, (each.rules for each in saved))
+    return download(data, "application/json", visit)
 
 
 def download(data: bytes, mimetype: str, visit: Visit) -> Response:

@@ -25,7 +25,7 @@ def save_upload(upload: Upload, group: Group | None) -> tuple[Started, int]:
         for stored in games.listed(group.id, 0, _MANY):
             if fingerprint(stored.scorecard) == upload.games[0].uid:
                 return Started(group, stored.uid), 0
-    return import_games(group or new_group(upload.group), upload.games)
+    return import_games(group or new_group(upload.group), upload.games, upload.rule_sets)
 
 
 def pack(data: bytes) -> str:

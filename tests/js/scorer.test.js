@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { apply } from "../../static/js/golf/commands.js";
 import { impossibleCards, withinReach } from "../../static/js/golf/doubts.js";
-import { upTo } from "../../static/js/golf/game.js";
+import { allHolesOf, cleanText, nameKey, upTo } from "../../static/js/golf/game.js";
 import { columnSums, scoreGrid } from "../../static/js/golf/grid.js";
 import { Scorecard } from "../../static/js/golf/scorecard.js";
 import { receiptLines } from "../../static/js/screens/receipt.js";
@@ -10,6 +10,8 @@ import { headline } from "../../static/js/screens/words.js";
 import { cases } from "./python.js";
 
 const presets = Object.fromEntries(cases("presets").map(({ name, tables }) => [name, tables]));
+
+const numbers = (seats) => seats.map((seat) => seat.number);
 
 /** The same as `facts` in `tests/phone/cases.py`. */
 function facts(game) {
@@ -23,6 +25,7 @@ function facts(game) {
         cell.hole,
         cell.seat,
         scored.total,
+        scored.pending,
         receiptLines(game.tables, scored).map((line) => line.points),
       ];
     }),
@@ -34,7 +37,21 @@ function facts(game) {
     ]),
     ranking: scorecard.ranking.map(({ seat }) => seat.number),
     dealers: scorecard.dealers.map((seat) => seat.number),
-    holes: [scorecard.hole, scorecard.played, scorecard.lastHole],
+    holes: [scorecard.hole, scorecard.played, scorecard.regularHoles, scorecard.lastHole],
+    playing: upTo(allHolesOf(game)).map((hole) => numbers(scorecard.playing(hole))),
+    knockers: game.knockers.map(({ hole, seat }) => [hole, seat]).sort(([a], [b]) => a - b),
+    resets: cells.flatMap((cell) => {
+      const reset = scorecard.resetAt(cell);
+      return reset ? [[cell.hole, cell.seat, reset.from, reset.to]] : [];
+    }),
+    teams: scorecard.teams.map(({ seats, total, place, gap }) => [
+      numbers(seats),
+      total,
+      place,
+      gap,
+    ]),
+    playoffs: scorecard.playoffs.map(({ hole, seats, stands }) => [hole, numbers(seats), stands]),
+    tied: numbers(scorecard.tied),
     finished: scorecard.finished,
     skipped: scorecard.skipped,
     provisional: scorecard.provisional,
@@ -43,7 +60,7 @@ function facts(game) {
       .flatMap((hole) => impossibleCards(scorecard, hole))
       .map(({ hole, card, count, needed }) => `${hole} ${card} ${count} ${needed ?? 0}`)
       .sort(),
-    rematch: [again.players, again.first_dealer],
+    rematch: [again.players, again.first_dealer, again.teams],
   };
 }
 
@@ -65,14 +82,50 @@ test("20,000 hands score as they do in Python, card for card", () => {
   }
 });
 
+const games = cases("games");
+
 test("500 games stand as they do in Python, and again after commands, applied once or twice", () => {
-  const generated = cases("games");
-  assert.equal(generated.length, 500);
-  for (const { game, commands, ...expected } of generated) {
+  assert.equal(games.length, 500);
+  for (const { game, commands, ...expected } of games) {
     assert.deepEqual(facts(game), expected.facts);
     assert.deepEqual(facts(commands.reduce(apply, game)), expected.after);
     const twice = commands.flatMap((command) => [command, command]);
     assert.deepEqual(facts(twice.reduce(apply, game)), expected.after);
+  }
+});
+
+test("the generated games hold every kind of fair play", () => {
+  const all = games.flatMap(({ facts, after }) => [facts, after]);
+  const kinds = {
+    "a hole sat out that waits": ({ hands }) => hands.some((hand) => hand[3]),
+    "a reset": ({ resets }) => resets.length,
+    "a playoff of teams": ({ teams, playoffs }) => teams.length && playoffs.length,
+    "a second playoff": ({ playoffs }) => playoffs[1]?.[2],
+    "a void playoff": ({ playoffs }) => playoffs.some(([, , stands]) => !stands),
+  };
+  for (const [kind, has] of Object.entries(kinds)) assert.ok(all.filter(has).length > 3, kind);
+});
+
+test("a copy that an earlier release stored scores as it did", () => {
+  const plain = ({ game }) =>
+    !(game.teams.length || game.playoffs.length || game.dealt.length) &&
+    !game.hands.some((hand) => hand.sat_out);
+  const old = games.filter((each) => plain(each) && !each.facts.resets.length);
+  assert.ok(old.length > 20);
+  const added = ["teams", "playoffs", "dealt", "sat_out", "resets", "sit_out", "team_score"];
+  for (const { game, ...expected } of old) {
+    const stored = JSON.stringify(game, (key, value) => (added.includes(key) ? undefined : value));
+    assert.deepEqual(facts(JSON.parse(stored)), expected.facts);
+  }
+});
+
+test("names are cleaned and told apart as they are in Python", () => {
+  const names = cases("names");
+  for (const { name, clean, key } of names) {
+    assert.equal(cleanText(name), clean);
+    assert.equal(nameKey(name) === "", key === "", name);
+    for (const other of names)
+      assert.equal(nameKey(name) === nameKey(other.name), key === other.key, name);
   }
 });
 

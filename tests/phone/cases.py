@@ -17,6 +17,7 @@ from scorekeeper.golf.game.document import GameDocument
 from scorekeeper.golf.game.impossible import impossible_cards
 from scorekeeper.golf.game.model import NOBODY, Adjustment, Game, Hand, Seat, check_game
 from scorekeeper.golf.game.scorecard import Scorecard
+from scorekeeper.golf.names import clean_note, name_key
 from scorekeeper.golf.rules.cards import OPTIONAL_CARDS, RANKS, rank_of
 from scorekeeper.golf.rules.notation import write_grid
 from scorekeeper.golf.rules.presets import PRESETS
@@ -60,12 +61,16 @@ def any_rules():
         win_scores_zero=sometimes(2),
         win_add=rng.choice((0, points())),
     )
+    matches = rng.choice((["column"], ["anywhere"], some(lines, 3)))
+    kept = some(ranks, 2)
     fields = {
         "layout": layout,
         "deck": preset.deck,
         "values": values,
-        "matches": rng.choice((["column"], ["anywhere"], some(lines, 3))),
-        "keep_value": some(ranks, 2),
+        "matches": matches,
+        "keep_value": kept,
+        "match_value": {rank: points() for rank in some(ranks, 2) if rank not in kept},
+        "triples": matches == ["anywhere"] and sometimes(2),
         "wild": some(ranks, 1),
         "set_bonus": {size: points() for size in some(SET_SIZES[:6], 3)},
         "block_bonus": rng.choice((None, points())),
@@ -75,6 +80,11 @@ def any_rules():
         "decks": rng.choice((None, None, 1, 2, 4)),
         "flip": sometimes(2),
         "last_turn": sometimes(2),
+        "resets": {str(total): total - rng.randint(1, 9) for total in some(range(-3, 30), 12)},
+        "sit_out": rng.choice(("highest", "average", "zero")),
+        "team_score": rng.choice(("sum", "best")),
+        "name": rng.choice(("", "Gran’s")),
+        "notes": rng.choice(("", "No peeking.")),
     }
     assert fields.keys() == Rules.model_fields.keys(), "A new rule must be generated here too."
     return Rules(**fields)
@@ -94,6 +104,11 @@ def any_hand(rules):
     return Hand(cards=write_grid(any_grid(rules), rules), adjustment=adjustment)
 
 
+def close_hand(_):
+    """Scores so close that games are often tied."""
+    return Hand(total=rng.choice((1, 1, 1, 2)))
+
+
 def any_seats(holes):
     count = rng.choice((2, 3, 4, 4, 5, 8, 12))
     numbers = rng.sample(range(1, count + 2), count)
@@ -109,48 +124,92 @@ def any_seats(holes):
     return seats
 
 
+def any_teams(seats):
+    numbers = rng.sample(list(seats), len(seats))
+    sizes = [size for size in range(2, len(seats)) if len(seats) % size == 0]
+    if not sizes or sometimes(2):
+        return ()
+    size = rng.choice(sizes)
+    return tuple(tuple(numbers[at : at + size]) for at in range(0, len(seats), size))
+
+
+def with_playoffs(game):
+    """Plays off while there is a tie, with now and then a fix that may take one away."""
+    for _ in range(3):
+        if not Scorecard(game).tied or sometimes(5):
+            break
+        game = moves.play_off(game)
+        hole, seats = game.all_holes, game.playoffs[-1]
+        for seat in seats:
+            game = moves.put_hand(game, hole, seat, None if sometimes(12) else close_hand(None))
+        game = moves.set_knocker(game, hole, rng.choice((NOBODY, *seats)))
+        if sometimes(3):
+            game = moves.put_hand(game, *rng.choice(list(game.hands)), close_hand(None))
+    return game
+
+
 def any_game():
     rules = any_rules()
     length = rng.randint(1, 10) if sometimes(4) else None
     holes = length or rules.holes
     seats = any_seats(holes)
+    if teams := any_teams(seats):
+        seats = {n: Seat(number=n, name=seat.name, start=seat.start) for n, seat in seats.items()}
     entered, has_gaps = rng.choice((holes, rng.randint(0, holes))), sometimes(3)
+    deal = any_hand
+    if sometimes(3):
+        entered, has_gaps, deal = holes, False, close_hand
     hands, knockers = {}, {}
     for hole in range(1, entered + 1):
         playing = [number for number, seat in seats.items() if seat.plays(hole)]
-        hands |= {(hole, s): any_hand(rules) for s in playing if not (has_gaps and sometimes(8))}
+        away = some(playing, len(playing) - 2) if sometimes(3) else []
+        for seat in playing:
+            if not (has_gaps and sometimes(8)):
+                hands[hole, seat] = Hand(sat_out=True) if seat in away else deal(rules)
         if not sometimes(5):
-            knockers[hole] = rng.choice((NOBODY, *playing))
+            knockers[hole] = rng.choice((NOBODY, *(s for s in playing if s not in away)))
     if "QS" in rules.values and sometimes(2):
         # Stored hands keep a special card after it has left play.
         values = {card: value for card, value in rules.values.items() if card != "QS"}
         rules = Rules(**rules.model_dump() | {"values": values})
     order, dealer = tuple(some(seats, 12)), rng.choice(list(seats))
     next_rules = any_rules() if sometimes(4) else None
-    game = Game(rules, seats, order, dealer, hands, knockers, length, next_rules)
+    game = Game(rules, seats, order, dealer, hands, knockers, length, next_rules, teams=teams)
+    game = with_playoffs(game)
+    if sometimes(3):
+        game = moves.reorder(game, rng.sample(list(seats), len(seats)))
     check_game(game)
     return game
 
 
 def any_command(game):
     def seen():
-        hole, seat = rng.randint(1, game.holes), rng.choice(list(game.seats))
+        hole, seat = rng.randint(1, game.all_holes), rng.choice(list(game.seats))
         hand = game.hands.get((hole, seat))
         return {"hole": hole, "seat": seat, "saw": hand and hand.model_dump()}
 
     cell, length = seen(), rng.choice((None, rng.randint(1, 12)))
     knock = {"hole": cell["hole"], "seat": rng.choice((NOBODY, cell["seat"]))}
     hands = GameDocument.of(game).model_dump()["hands"]
+    scorecard = Scorecard(game)
+    playoff = {"kind": "playoff", "hole": scorecard.regular_holes + len(game.playoffs) + 1}
     return rng.choice(
         (
             {"kind": "hand", **cell, "hand": any_hand(game.rules).model_dump()},
             {"kind": "hand", **cell, "hand": None},
+            {"kind": "hand", **cell, "hand": Hand(sat_out=True).model_dump()},
+            {**playoff, "seats": sorted(numbers(scorecard.tied))},
+            {**playoff, "hole": game.all_holes, "seats": []},
             {"kind": "move", "from": cell, "to": seen()},
             {"kind": "knock", **knock, "saw": game.knockers.get(cell["hole"])},
             {"kind": "length", "length": length, "saw": game.length, "clears": hands},
             {"kind": "decks", "decks": rng.randint(1, 4)},
         )
     )
+
+
+def numbers(seats):
+    return [seat.number for seat in seats]
 
 
 def copy_of(game):
@@ -163,22 +222,28 @@ def facts(game):
     scorecard, again = Scorecard(game), moves.rematch(game)
     return {
         "hands": [
-            [hole, seat, hand.total, [line.points for line in hand_lines(hand)]]
+            [hole, seat, hand.total, hand.pending, [line.points for line in hand_lines(hand)]]
             for (hole, seat), hand in sorted(scorecard.hands.items())
         ],
         "standings": [[s.seat.number, s.total, s.place, s.gap] for s in scorecard.standings],
         "ranking": [standing.seat.number for standing in scorecard.ranking],
         "dealers": [seat.number for seat in scorecard.dealers],
-        "holes": [scorecard.hole, scorecard.played, scorecard.last_hole],
+        "holes": [scorecard.hole, scorecard.played, scorecard.regular_holes, scorecard.last_hole],
+        "playing": [numbers(scorecard.playing(hole)) for hole in range(1, game.all_holes + 1)],
+        "knockers": sorted(game.knockers.items()),
+        "resets": [[*cell, *reset] for cell, reset in sorted(scorecard.resets.items())],
+        "teams": [[numbers(t.seats), t.total, t.place, t.gap] for t in scorecard.teams],
+        "playoffs": [[p.hole, numbers(p.seats), p.stands] for p in scorecard.playoffs],
+        "tied": numbers(scorecard.tied),
         "finished": scorecard.finished,
         "skipped": scorecard.skipped,
         "provisional": scorecard.provisional,
-        "headline": headline(scorecard) + " (provisional)" * bool(scorecard.provisional),
+        "headline": headline(scorecard),
         "impossible": sorted(
             f"{found.hole} {found.card} {found.count} {found.decks_needed or 0}"
             for found in impossible_cards(scorecard)
         ),
-        "rematch": [[seat.name for seat in again.players], again.first_dealer],
+        "rematch": [[seat.name for seat in again.players], again.first_dealer, again.teams],
     }
 
 
@@ -209,9 +274,16 @@ def games():
         }
 
 
+def names():
+    odd = ("O’Neil", "o'neil", "O\xb4Neil", "O`NEIL", "\u3164", "\u2800 \ufe0f", "A\u200dnn \u3164")
+    for name in (*NAMES, *odd, "Ann", "\uff21nn", "Straße", "STRASSE", " Jo\u200b  Ann", "Jo Ann"):
+        yield {"name": name, "clean": clean_note(name), "key": name_key(name)}
+
+
 def presets():
     yield from ({"name": name, **rule_set(rules)} for name, rules in PRESETS.items())
 
 
 if __name__ == "__main__":
-    json.dump(list({"hands": hands, "games": games, "presets": presets}[sys.argv[1]]()), sys.stdout)
+    kinds = {"hands": hands, "games": games, "names": names, "presets": presets}
+    json.dump(list(kinds[sys.argv[1]]()), sys.stdout)

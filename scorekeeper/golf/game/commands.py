@@ -4,6 +4,7 @@ It is a clash only if the game now holds something else, and not what the comman
 `static/js/golf/commands.js` applies the same commands on the phone.
 """
 
+from dataclasses import replace
 from typing import Annotated, Literal, assert_never
 
 from pydantic import Field
@@ -11,13 +12,14 @@ from pydantic import Field
 from scorekeeper.golf.errors import ClashError
 from scorekeeper.golf.game import moves
 from scorekeeper.golf.game.document import FAIL_FAST, PlacedHand
-from scorekeeper.golf.game.model import Game, Hand, Knocker
-from scorekeeper.golf.limits import Decks, Hole, Serial
+from scorekeeper.golf.game.model import Game, Hand, Knocker, Order
+from scorekeeper.golf.game.scorecard import Scorecard
+from scorekeeper.golf.limits import AnyHole, Decks, Hole, Serial
 from scorekeeper.golf.value import Value
 
 
 class SeenCell(Value):
-    hole: Hole
+    hole: AnyHole
     seat: Serial
     saw: Hand | None
 
@@ -35,7 +37,7 @@ class MoveCommand(Value):
 
 class KnockCommand(Value):
     kind: Literal["knock"]
-    hole: Hole
+    hole: AnyHole
     seat: Knocker
     saw: Knocker | None
 
@@ -45,7 +47,7 @@ class LengthCommand(Value):
     length: Hole | None
     saw: Hole | None
     clears: Annotated[list[PlacedHand], FAIL_FAST]
-    """The hands of later holes, which a shorter game loses."""
+    """The hands of later holes, which a shorter game loses, and of any playoffs."""
 
 
 class DecksCommand(Value):
@@ -53,8 +55,15 @@ class DecksCommand(Value):
     decks: Decks
 
 
+class PlayoffCommand(Value):
+    kind: Literal["playoff"]
+    hole: AnyHole
+    seats: Order
+    """Empty to take back a playoff that nobody has played."""
+
+
 Command = Annotated[
-    HandCommand | MoveCommand | KnockCommand | LengthCommand | DecksCommand,
+    HandCommand | MoveCommand | KnockCommand | LengthCommand | DecksCommand | PlayoffCommand,
     Field(discriminator="kind"),
 ]
 
@@ -73,6 +82,8 @@ def apply(game: Game, command: Command) -> Game:
             return _set_length(game, command)
         case DecksCommand():
             return moves.set_decks(game, command.decks)
+        case PlayoffCommand():
+            return _play_off(game, command) if command.seats else _call_off(game, command.hole)
         case _:
             assert_never(command)
 
@@ -97,3 +108,22 @@ def _set_length(game: Game, command: LengthCommand) -> Game:
     if game.length not in (command.saw, command.length):
         raise ClashError("Someone else has changed the length of the game.")
     return changed
+
+
+def _play_off(game: Game, command: PlayoffCommand) -> Game:
+    seats = tuple(sorted(command.seats))
+    if (command.hole, seats) in enumerate(game.playoffs, game.holes + 1):
+        return game
+    if Scorecard(game).tied:
+        changed = moves.play_off(game)
+        if (changed.all_holes, changed.playoffs[-1]) == (command.hole, seats):
+            return changed
+    raise ClashError("The scores have changed, and that is no longer the tie for first place.")
+
+
+def _call_off(game: Game, hole: int) -> Game:
+    if not game.holes < hole <= game.all_holes:
+        return game
+    if hole < game.all_holes or any(entered == hole for entered, _ in game.hands):
+        raise ClashError("Someone has played that playoff already.")
+    return moves.drop_stray_knocks(replace(game, playoffs=game.playoffs[:-1]))

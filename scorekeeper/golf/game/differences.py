@@ -2,14 +2,14 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
-from typing import Annotated, Any, Generic, Literal, Self, TypeVar, assert_never
+from typing import Annotated, Any, Generic, Literal, Self, TypeVar, get_args
 
 from pydantic import AwareDatetime, Field, StrictBool, model_validator
 
 from scorekeeper.golf.errors import GolfError
 from scorekeeper.golf.game import moves
-from scorekeeper.golf.game.model import Game, Hand, Knocker, Order, Seat
-from scorekeeper.golf.limits import Hole, Serial
+from scorekeeper.golf.game.model import Dealt, Game, Hand, Knocker, Order, Playoffs, Seat
+from scorekeeper.golf.limits import AnyHole, Hole, Serial
 from scorekeeper.golf.names import Name
 from scorekeeper.golf.rules.rule_set import Rules
 from scorekeeper.golf.value import Value
@@ -25,13 +25,13 @@ class _Edit(Value, Generic[T]):
 
 class HandEdit(_Edit[Hand | None]):
     part: Literal["hand"] = "hand"
-    hole: Hole
+    hole: AnyHole
     seat: Serial
 
 
 class KnockEdit(_Edit[Knocker | None]):
     part: Literal["knocker"] = "knocker"
-    hole: Hole
+    hole: AnyHole
 
 
 class SeatEdit(_Edit[Seat | None]):
@@ -69,23 +69,29 @@ class RemovedEdit(_Edit[StrictBool]):
     part: Literal["removed"] = "removed"
 
 
-Edit = Annotated[
-    HandEdit
-    | KnockEdit
-    | SeatEdit
-    | RulesEdit
+class PlayoffsEdit(_Edit[Playoffs]):
+    part: Literal["playoffs"] = "playoffs"
+
+
+class DealtEdit(_Edit[Dealt]):
+    part: Literal["dealt"] = "dealt"
+
+
+# Each of these edits the field of `Game` that its part names. Teams never change.
+_FieldEdit = (
+    RulesEdit
     | NextRulesEdit
     | OrderEdit
     | DealerEdit
+    | DealtEdit
+    | PlayoffsEdit
     | LengthEdit
-    | RemovedEdit,
-    Field(discriminator="part"),
-]
+    | RemovedEdit
+)
+Edit = Annotated[HandEdit | KnockEdit | SeatEdit | _FieldEdit, Field(discriminator="part")]
 
-# Each of these edits the field of `Game` that its part names.
 _FIELD_EDITS: dict[str, Any] = {
-    kind.model_fields["part"].default: kind
-    for kind in (RulesEdit, NextRulesEdit, OrderEdit, DealerEdit, LengthEdit, RemovedEdit)
+    kind.model_fields["part"].default: kind for kind in get_args(_FieldEdit)
 }
 
 
@@ -124,9 +130,12 @@ def is_undone(change: Change, game: Game) -> bool:
 
 
 def undo(change: Change, game: Game) -> Game:
+    undone = game
     for edit in change.edits:
-        game = _reverted(game, edit)
-    return moves.drop_stray_knocks(game)
+        undone = _reverted(undone, edit)
+    if game.playoffs and undone.playoffs and undone.length != game.length:
+        raise GolfError("A playoff has begun since. Undo that first.")
+    return moves.drop_stray_knocks(undone)
 
 
 def _current(game: Game, edit: Edit) -> object:
@@ -137,17 +146,8 @@ def _current(game: Game, edit: Edit) -> object:
             return game.knockers.get(edit.hole)
         case SeatEdit():
             return game.seats.get(edit.seat)
-        case (
-            RulesEdit()
-            | NextRulesEdit()
-            | OrderEdit()
-            | DealerEdit()
-            | LengthEdit()
-            | RemovedEdit()
-        ):
-            return getattr(game, edit.part)
         case _:
-            assert_never(edit)
+            return getattr(game, edit.part)
 
 
 def _reverted(game: Game, edit: Edit) -> Game:
@@ -162,12 +162,12 @@ def _reverted(game: Game, edit: Edit) -> Game:
             return replace(game, seats=_put(game.seats, edit.seat, edit.before))
         case RulesEdit():
             # The length is a part of its own, and decides which knocks are stray.
-            return replace(game, rules=moves.set_rules(game, edit.before).rules)
-        case NextRulesEdit() | OrderEdit() | DealerEdit() | LengthEdit() | RemovedEdit():
+            return replace(
+                game, rules=moves.set_rules(replace(game, playoffs=()), edit.before).rules
+            )
+        case _:
             fields: dict[str, Any] = {edit.part: edit.before}
             return replace(game, **fields)
-        case _:
-            assert_never(edit)
 
 
 def _put(old: Mapping[K, T], key: K, value: T | None) -> dict[K, T]:

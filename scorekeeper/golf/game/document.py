@@ -6,8 +6,8 @@ from typing import Annotated, Any, Self
 from pydantic import Field, StrictBool
 
 from scorekeeper.golf.errors import GolfError
-from scorekeeper.golf.game.model import Game, Hand, Knocker, Order, Seat
-from scorekeeper.golf.limits import Hole, Serial
+from scorekeeper.golf.game.model import Dealt, Game, Hand, Knocker, Order, Playoffs, Seat, Teams
+from scorekeeper.golf.limits import AnyHole, Hole, Serial
 from scorekeeper.golf.rules.rule_set import Rules
 from scorekeeper.golf.value import Value
 
@@ -16,7 +16,7 @@ FAIL_FAST = Field(fail_fast=True)
 
 
 class PlacedHand(Hand):
-    hole: Hole
+    hole: AnyHole
     seat: Serial
 
     @property
@@ -25,7 +25,7 @@ class PlacedHand(Hand):
 
 
 class PlacedKnock(Value):
-    hole: Hole
+    hole: AnyHole
     seat: Knocker
 
 
@@ -39,6 +39,9 @@ class GameDocument(Value):
     first_dealer: Serial = 1
     length: Hole | None = None
     removed: StrictBool = False
+    teams: Teams = ()
+    playoffs: Playoffs = ()
+    dealt: Dealt = ()
     hands: Annotated[list[PlacedHand], FAIL_FAST]
     knockers: Annotated[list[PlacedKnock], FAIL_FAST]
 

@@ -1,13 +1,17 @@
 """A game as the table entered it: rules, seats and hands, and no scores."""
 
+from collections import Counter
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from typing import Annotated, Self
 
-from pydantic import Field, StrictInt, StrictStr, model_validator
+from pydantic import Field, StrictBool, StrictInt, StrictStr, model_validator
 
 from scorekeeper.golf.errors import GolfError
 from scorekeeper.golf.limits import (
+    MAX_HOLES,
     MAX_PLAYERS,
+    MAX_PLAYOFFS,
     MAX_SERIAL,
     MIN_PLAYERS,
     Hole,
@@ -15,7 +19,7 @@ from scorekeeper.golf.limits import (
     Total,
     between,
 )
-from scorekeeper.golf.names import Name, Note, name_key
+from scorekeeper.golf.names import Name, Note, stored_key
 from scorekeeper.golf.rules.rule_set import Rules
 from scorekeeper.golf.scoring.score import score_stored
 from scorekeeper.golf.value import Value
@@ -26,6 +30,9 @@ Cell = tuple[int, int]
 NOBODY = 0
 Knocker = Annotated[StrictInt, between(NOBODY, MAX_SERIAL, "The knocker’s seat")]
 Order = Annotated[tuple[Serial, ...], Field(max_length=MAX_PLAYERS)]
+Teams = Annotated[tuple[Order, ...], Field(max_length=MAX_PLAYERS)]
+Playoffs = Annotated[tuple[Order, ...], Field(max_length=MAX_PLAYOFFS)]
+Dealt = Annotated[tuple[Serial, ...], Field(max_length=MAX_HOLES)]
 
 
 class Adjustment(Value):
@@ -34,15 +41,19 @@ class Adjustment(Value):
 
 
 class Hand(Value):
-    """Cards in their notation, or a total that was added up at the table."""
+    """Cards in their notation, a total that was added up at the table, or a hole sat out."""
 
     cards: Annotated[StrictStr, Field(max_length=300)] | None = None
     total: Total | None = None
     adjustment: Adjustment | None = None
+    sat_out: StrictBool = False
 
     @model_validator(mode="after")
     def _check_one_form(self) -> Self:
-        if (self.cards is None) == (self.total is None):
+        if self.sat_out:
+            if (self.cards, self.total, self.adjustment) != (None, None, None):
+                raise GolfError("A hole sat out has no cards, total or adjustment.")
+        elif (self.cards is None) == (self.total is None):
             raise GolfError("A hand is either its “cards” or a “total”. Give one of the two.")
         return self
 
@@ -56,6 +67,9 @@ class Seat(Value):
 
     def plays(self, hole: int) -> bool:
         return self.first_hole <= hole <= (self.last_hole or hole)
+
+    def left_before(self, hole: int) -> bool:
+        return (self.last_hole or hole) < hole
 
 
 @dataclass(frozen=True)
@@ -73,10 +87,20 @@ class Game:
     next_rules: Rules | None = None
     """What the table has agreed to play from the next game."""
     removed: bool = False
+    teams: tuple[tuple[int, ...], ...] = ()
+    playoffs: tuple[tuple[int, ...], ...] = ()
+    """The seats of each. They are the holes after `holes`, which `length` then pins."""
+    dealt: tuple[int, ...] = ()
+    """Who dealt the first holes, noted when the seating changed."""
 
     @property
     def holes(self) -> int:
         return self.length or self.rules.holes
+
+    @property
+    def all_holes(self) -> int:
+        """With every playoff, whether or not it stands."""
+        return self.holes + len(self.playoffs)
 
     @property
     def players(self) -> list[Seat]:
@@ -93,19 +117,32 @@ class Game:
         """The last hole on which this seat has a hand, or 0."""
         return max((hole for hole, other in self.hands if other == seat), default=0)
 
+    def plays(self, hole: int, seat: int) -> bool:
+        if seat not in self.seats or hole > self.all_holes:
+            return False
+        if hole > self.holes:
+            return seat in self.playoffs[hole - self.holes - 1]
+        return self.seats[seat].plays(hole)
+
+    def sat_out(self, hole: int, seat: int) -> bool:
+        return (hole, seat) in self.hands and self.hands[hole, seat].sat_out
+
     def check_hole(self, hole: int) -> None:
-        if not 1 <= hole <= self.holes:
-            raise GolfError(f"There is no hole {hole}: this game has {self.holes}.")
+        if not 1 <= hole <= self.all_holes:
+            raise GolfError(f"There is no hole {hole}: this game has {self.all_holes}.")
 
     def check_cell(self, hole: int, seat: int) -> None:
         self.check_hole(hole)
-        if not self.seat(seat).plays(hole):
-            raise GolfError(f"{self.seats[seat].name} is not playing hole {hole}.")
+        name = self.seat(seat).name
+        if not self.plays(hole, seat):
+            raise GolfError(f"{name} is not playing hole {hole}.")
 
 
 def check_game(game: Game) -> None:
     """Refuse a game that could not be scored. Every change and every import passes here."""
     _check_seats(game)
+    _check_teams(game)
+    _check_playoffs(game)
     for (hole, seat), hand in game.hands.items():
         try:
             game.check_cell(hole, seat)
@@ -114,24 +151,65 @@ def check_game(game: Game) -> None:
         except GolfError as error:
             whose = f"{game.seats[seat].name}’s hand" if seat in game.seats else "A hand"
             raise GolfError(f"{whose} on hole {hole} would not fit. {error}") from None
+    _check_sitting_out(game)
     for hole, seat in game.knockers.items():
         game.check_hole(hole)
         if seat != NOBODY:
             game.check_cell(hole, seat)
+        if game.sat_out(hole, seat):
+            raise GolfError(f"{game.seats[seat].name} sat out hole {hole}, so cannot knock.")
+
+
+def check_distinct(names: Iterable[str], key: Callable[[str], str]) -> None:
+    seen: dict[str, str] = {}
+    for name in names:
+        if first := seen.get(key(name)):
+            raise GolfError(
+                f"Two players are both called {first}. Add an initial to tell them apart."
+            )
+        seen[key(name)] = name
 
 
 def _check_seats(game: Game) -> None:
     seats = game.seats.values()
     if not MIN_PLAYERS <= len(seats) <= MAX_PLAYERS:
         raise GolfError(f"A game needs {MIN_PLAYERS} to {MAX_PLAYERS} players, not {len(seats)}.")
-    names: dict[str, Seat] = {}
+    check_distinct((seat.name for seat in seats), stored_key)
     for seat in seats:
-        if (first := names.setdefault(name_key(seat.name), seat)) is not seat:
-            raise GolfError(
-                f"Two players are both called {first.name}. Add an initial to tell them apart."
-            )
         if seat.last_hole and seat.last_hole < seat.first_hole:
             raise GolfError(f"{seat.name} cannot leave before joining at hole {seat.first_hole}.")
     for hole in sorted({1, *(seat.last_hole + 1 for seat in seats if seat.last_hole)}):
         if hole <= game.holes and sum(seat.plays(hole) for seat in seats) < MIN_PLAYERS:
             raise GolfError(f"Hole {hole} would have fewer than two players.")
+
+
+def _check_teams(game: Game) -> None:
+    if not game.teams:
+        return
+    if sorted(seat for team in game.teams for seat in team) != sorted(game.seats):
+        raise GolfError("Every player must be in exactly one team.")
+    sizes = {len(team) for team in game.teams}
+    if len(game.teams) < 2 or min(sizes) < 2:
+        raise GolfError("There must be at least two teams, each of two or more players.")
+    if len(sizes) > 1:
+        raise GolfError("Teams must be the same size.")
+    # A team that played fewer hands would win by it.
+    if any(seat.first_hole > 1 or seat.last_hole for seat in game.seats.values()):
+        raise GolfError("Nobody joins or leaves a team game. Sit out the holes instead.")
+
+
+def _check_playoffs(game: Game) -> None:
+    if game.playoffs and not game.length:
+        raise GolfError("A game with a playoff must keep its length.")
+    for seats in game.playoffs:
+        if not MIN_PLAYERS <= len(seats) == len(game.seats.keys() & seats):
+            raise GolfError("A playoff needs two or more of the game’s players.")
+
+
+def _check_sitting_out(game: Game) -> None:
+    sitting = Counter(hole for (hole, _), hand in game.hands.items() if hand.sat_out)
+    for hole, count in sitting.items():
+        if hole > game.holes:
+            raise GolfError("Nobody can sit out a playoff.")
+        if sum(seat.plays(hole) for seat in game.seats.values()) - count < MIN_PLAYERS:
+            raise GolfError(f"At least two must play hole {hole}.")

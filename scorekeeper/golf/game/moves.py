@@ -5,32 +5,42 @@ from contextlib import suppress
 from dataclasses import replace
 
 from scorekeeper.golf.errors import GolfError, plain_errors
-from scorekeeper.golf.game.model import NOBODY, Cell, Game, Hand, Seat, check_game
+from scorekeeper.golf.game.model import NOBODY, Cell, Game, Hand, Seat, check_distinct, check_game
 from scorekeeper.golf.game.scorecard import Scorecard
-from scorekeeper.golf.limits import MAX_TOTAL
+from scorekeeper.golf.limits import MAX_PLAYOFFS, MAX_TOTAL
+from scorekeeper.golf.names import clean_name, name_key
 from scorekeeper.golf.rules.amendments import Amendment, amend, difference
 from scorekeeper.golf.rules.notation import tidy_cards
 from scorekeeper.golf.rules.rule_set import Rules
 
 
-def new_game(names: Iterable[str], rules: Rules) -> Game:
+def new_game(names: Iterable[str], rules: Rules, teams: Iterable[Iterable[int]] = ()) -> Game:
     """Seat the players in the order given. Blank names are empty rows of a form, and skipped."""
+    given = [clean_name(name) for name in names if name.strip()]
+    check_distinct(given, name_key)
+    return next_game(given, rules, teams)
+
+
+def next_game(names: Iterable[str], rules: Rules, teams: Iterable[Iterable[int]] = ()) -> Game:
+    """Like `new_game`, but takes any names that a stored game may hold."""
     given = enumerate((name for name in names if name.strip()), 1)
     with plain_errors():
-        game = Game(rules, {number: Seat(number=number, name=name) for number, name in given})
+        seats = {number: Seat(number=number, name=name) for number, name in given}
+    game = Game(rules, seats, teams=tuple(tuple(team) for team in teams))
     check_game(game)
     return game
 
 
 def rematch(game: Game) -> Game:
-    """Everyone who played to the end, in the same order, with the first deal moved on."""
+    """Everyone who has not left, in the same order and teams, with the first deal moved on."""
     scorecard = Scorecard(game)
-    staying = scorecard.playing(scorecard.last_hole)
+    staying = [s for s in scorecard.players if not s.left_before(scorecard.regular_holes)]
     at = scorecard.players.index(scorecard.dealers[0]) + 1
     dealer = next(
         seat for seat in scorecard.players[at:] + scorecard.players[:at] if seat in staying
     )
-    fresh = new_game((seat.name for seat in staying), game.next_rules or game.rules)
+    teams = ([staying.index(game.seats[seat]) + 1 for seat in team] for team in game.teams)
+    fresh = next_game((seat.name for seat in staying), game.next_rules or game.rules, teams)
     return replace(fresh, first_dealer=staying.index(dealer) + 1)
 
 
@@ -41,7 +51,8 @@ def put_hand(game: Game, hole: int, seat: int, hand: Hand | None) -> Game:
     if hand == _as_read(game.hands.get((hole, seat)), game.rules):
         return game
     hands = {cell: old for cell, old in game.hands.items() if cell != (hole, seat)}
-    return replace(game, hands=hands | {(hole, seat): hand} if hand else hands)
+    changed = replace(game, hands=hands | {(hole, seat): hand} if hand else hands)
+    return drop_stray_knocks(changed) if hand and hand.sat_out else changed
 
 
 def holds(game: Game, cell: Cell, hand: Hand | None) -> bool:
@@ -71,6 +82,8 @@ def set_rules(game: Game, rules: Rules) -> Game:
             "Its cards are from the other deck."
         )
     same_end = (rules.holes, rules.target) == (game.rules.holes, game.rules.target)
+    if game.playoffs and not same_end:
+        raise GolfError("This game has gone to a playoff. Change its length on the scorecard.")
     length = game.length if same_end else None
     next_rules = game.next_rules
     if next_rules:
@@ -90,41 +103,91 @@ def agree_for_next_game(game: Game, amendment: Amendment) -> Game:
 
 
 def set_length(game: Game, length: int | None) -> Game:
-    """Play on or stop early, whatever the rules said. Hands of later holes are cleared."""
-    last = length or game.rules.holes
+    """Play on or stop early, whatever the rules said. Later holes and playoffs are cleared."""
+    if length == game.length:
+        return game
+    last = min(length or game.rules.holes, game.holes)
     hands = {(hole, seat): hand for (hole, seat), hand in game.hands.items() if hole <= last}
-    return drop_stray_knocks(replace(game, length=length, hands=hands))
+    knockers = {hole: seat for hole, seat in game.knockers.items() if hole <= last}
+    return replace(game, length=length, hands=hands, knockers=knockers, playoffs=())
 
 
-def usual_start(game: Game) -> int:
+def play_off(game: Game) -> Game:
+    """One more hole, for those who share first place."""
+    scorecard = Scorecard(game)
+    if not scorecard.finished:
+        raise GolfError("A playoff comes once every hand is in.")
+    if len(game.playoffs) == MAX_PLAYOFFS:
+        raise GolfError(f"A game can have {MAX_PLAYOFFS} playoffs. Share the win.")
+    if not scorecard.tied:
+        raise GolfError("Nobody shares first place, so there is nothing to play off.")
+    seats = tuple(sorted(seat.number for seat in scorecard.tied))
+    pinned = set_length(game, scorecard.regular_holes)
+    return replace(pinned, playoffs=(*game.playoffs, seats))
+
+
+def usual_start(game: Game, first_hole: int | None = None) -> int:
     """A latecomer starts level with whoever is last."""
     scorecard = Scorecard(game)
-    totals = (
-        scorecard.total_after(seat, scorecard.played) for seat in scorecard.playing(scorecard.hole)
-    )
+    hole = min(first_hole or scorecard.hole, scorecard.hole, scorecard.regular_holes)
+    totals = (scorecard.total_after(seat, hole - 1) for seat in scorecard.playing(hole))
     return max(-MAX_TOTAL, min(max(totals), MAX_TOTAL))
 
 
-def join(game: Game, number: int, name: str, start: int | None = None) -> Game:
+def check_joinable(game: Game) -> None:
     scorecard = Scorecard(game)
-    if scorecard.finished:
+    if game.teams:
+        raise GolfError("Nobody can join a team game. Start a new game with new teams.")
+    if scorecard.finished or scorecard.hole > scorecard.regular_holes:
         raise GolfError("This game is over. Join the next one, or play one more hole first.")
-    start = usual_start(game) if start is None else start
+
+
+def join(
+    game: Game, number: int, name: str, start: int | None = None, first_hole: int | None = None
+) -> Game:
+    check_joinable(game)
+    first_hole = first_hole or Scorecard(game).hole
+    check_ordinary(game, first_hole)
+    start = usual_start(game, first_hole) if start is None else start
     with plain_errors():
-        seat = Seat(number=number, name=name, first_hole=scorecard.hole, start=start)
+        seat = Seat(number=number, name=name, first_hole=first_hole, start=start)
+    _check_name(game, seat)
     return replace(game, seats=game.seats | {number: seat})
 
 
 def change_seat(game: Game, number: int, **fields: object) -> Game:
-    """Rename a player, or change when they joined or left, or their starting total."""
+    """Rename a player, or change when they join or leave, or their starting total.
+
+    Whoever comes back after leaving has sat out the holes that were played meanwhile.
+    """
+    old = game.seat(number)
     with plain_errors():
-        seat = Seat.model_validate(game.seat(number).model_dump() | fields)
-    return drop_stray_knocks(replace(game, seats=game.seats | {number: seat}))
+        seat = Seat.model_validate(old.model_dump() | fields)
+    if seat.name != old.name:
+        _check_name(game, seat)
+    for was, now in ((old.first_hole, seat.first_hole), (old.last_hole, seat.last_hole)):
+        if now and now != was:
+            check_ordinary(game, now)
+    away = {
+        (hole, number): Hand(sat_out=True)
+        for hole in range(1, min(Scorecard(game).played, game.holes) + 1)
+        if old.left_before(hole) and seat.plays(hole)
+    }
+    changed = replace(game, seats=game.seats | {number: seat}, hands=game.hands | away)
+    return drop_stray_knocks(changed)
+
+
+def check_ordinary(game: Game, hole: int) -> None:
+    """Players join and leave on the game's own holes, and never on a playoff."""
+    if hole > game.holes:
+        raise GolfError(f"There is no hole {hole}: this game has {game.holes}.")
 
 
 def unseat(game: Game, number: int) -> Game:
     """Take out a player who was added by mistake."""
     name = game.seat(number).name
+    if game.teams:
+        raise GolfError("Teams must stay the same size. Start a new game with new teams.")
     if holes := [hole for hole, seat in game.hands if seat == number]:
         raise GolfError(f"{name} has a hand on hole {min(holes)}. Clear it first.")
     seats = {other: seat for other, seat in game.seats.items() if other != number}
@@ -134,13 +197,17 @@ def unseat(game: Game, number: int) -> Game:
 def reorder(game: Game, order: Sequence[int]) -> Game:
     if sorted(order) != sorted(game.seats):
         raise GolfError("The order must name every seat once.")
-    unchanged = list(order) == [seat.number for seat in game.players]
-    return game if unchanged else replace(game, order=tuple(order))
+    if list(order) == [seat.number for seat in game.players]:
+        return game
+    # The deal follows the new seating only after whoever is about to deal.
+    scorecard = Scorecard(game)
+    dealers = scorecard.dealers[: min(scorecard.hole, game.holes)] if scorecard.played else []
+    return replace(game, order=tuple(order), dealt=tuple(seat.number for seat in dealers))
 
 
 def set_first_dealer(game: Game, seat: int) -> Game:
     game.check_cell(1, seat)
-    return replace(game, first_dealer=seat)
+    return game if seat == game.first_dealer else replace(game, first_dealer=seat, dealt=())
 
 
 def drop_stray_knocks(game: Game) -> Game:
@@ -148,10 +215,17 @@ def drop_stray_knocks(game: Game) -> Game:
     knockers = {
         hole: seat
         for hole, seat in game.knockers.items()
-        if hole <= game.holes
-        and (seat == NOBODY or (seat in game.seats and game.seats[seat].plays(hole)))
+        if hole <= game.all_holes
+        and (seat == NOBODY or (game.plays(hole, seat) and not game.sat_out(hole, seat)))
     }
     return replace(game, knockers=knockers)
+
+
+def _check_name(game: Game, seat: Seat) -> None:
+    clean_name(seat.name)
+    for other in game.seats.values():
+        if other.number != seat.number:
+            check_distinct((other.name, seat.name), name_key)
 
 
 def _as_read(hand: Hand | None, rules: Rules) -> Hand | None:

@@ -1,9 +1,14 @@
 """Everything that follows from a game's hands: scores, totals, places and whose deal it is."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from functools import cached_property
+from typing import NamedTuple
 
 from scorekeeper.golf.game.model import Cell, Game, Hand, Seat
+from scorekeeper.golf.game.places import Lead, Playoff, Side, TeamStanding, places_by
+from scorekeeper.golf.game.places import Standing as Standing
+from scorekeeper.golf.limits import MAX_PLAYOFFS
 from scorekeeper.golf.rules.rule_set import Rules
 from scorekeeper.golf.scoring.knocks import KnockResult, judge_knock
 from scorekeeper.golf.scoring.score import Score, score_stored
@@ -13,10 +18,12 @@ from scorekeeper.golf.scoring.score import Score, score_stored
 class ScoredHand:
     hand: Hand
     score: Score | None
-    """None for a typed total."""
+    """None for a typed total, and for a hole sat out."""
     own: int
     """What the hand is worth before any knock or adjustment."""
     knock: KnockResult | None = None
+    pending: bool = False
+    """A hole sat out counts as 0 until the others are in."""
 
     @property
     def total(self) -> int:
@@ -24,29 +31,14 @@ class ScoredHand:
         return self.own + (self.knock.points if self.knock else 0) + adjustment
 
 
-@dataclass(frozen=True)
-class Standing:
-    seat: Seat
-    total: int
-    place: int | None
-    """None before a hole is complete, and for a player who has left."""
-    gap: int | None
-
-
-@dataclass(frozen=True)
-class Lead:
-    """Who is ahead, or has won."""
-
-    seats: tuple[Seat, ...]
-    winning_total: int | None = None
-    """Set once the game is over."""
-    margin: int | None = None
-    """Set while one player leads alone."""
+class Reset(NamedTuple):
+    before: int
+    after: int
 
 
 def score_hand(hand: Hand, rules: Rules) -> ScoredHand:
     if hand.cards is None:
-        return ScoredHand(hand, None, hand.total or 0)
+        return ScoredHand(hand, None, hand.total or 0, pending=hand.sat_out)
     score = score_stored(hand.cards, rules)
     return ScoredHand(hand, score, score.total)
 
@@ -56,11 +48,23 @@ class Scorecard:
         self.game = game
         self.players = game.players
         self.hands = {cell: score_hand(hand, game.rules) for cell, hand in game.hands.items()}
+        self._playing_off: dict[int, list[Seat]] = {}
         self.complete = [hole for hole in range(1, game.holes + 1) if not self.missing(hole)]
         for hole in self.complete:
-            self._apply_knock(hole)
+            self._settle(hole)
+        self.resets = self._resets()
+        self.regular_holes = self._regular_holes()
+        """The last ordinary hole, as things stand."""
+        self._settled = {side: self._side_total(side, self.complete) for side in self._contenders()}
+        self._places = places_by(self._settled)
+        self.playoffs = [self._play_off(*each) for each in enumerate(game.playoffs, game.holes + 1)]
+        self.last_hole = max(self._playing_off, default=self.regular_holes)
+        """The hole on which the game ends, as things stand."""
 
     def playing(self, hole: int) -> list[Seat]:
+        """Nobody plays a playoff that does not stand."""
+        if hole > self.game.holes:
+            return self._playing_off.get(hole, [])
         return [seat for seat in self.players if seat.plays(hole)]
 
     def missing(self, hole: int) -> list[Seat]:
@@ -69,13 +73,15 @@ class Scorecard:
     def scores(self, hole: int) -> dict[int, int]:
         """The hole's scores so far, by seat number."""
         hands = ((seat.number, self.hands.get((hole, seat.number))) for seat in self.players)
-        return {seat: hand.total for seat, hand in hands if hand}
+        return {seat: hand.total for seat, hand in hands if hand and not hand.pending}
 
-    def subtotal(self, seat: Seat, holes: range | list[int]) -> int:
-        return sum(hand.total for h in holes if (hand := self.hands.get((h, seat.number))))
+    def gains(self, hole: int) -> dict[int, int]:
+        """What the hole did to each total: its score, with any reset."""
+        return {seat: self._gain(hole, seat) for seat in self.scores(hole)}
 
     def total_after(self, seat: Seat, hole: int) -> int:
-        return seat.start + self.subtotal(seat, range(1, hole + 1))
+        """With resets, and without playoffs."""
+        return self._total(seat, range(1, min(hole, self.game.holes) + 1))
 
     @property
     def has_starts(self) -> bool:
@@ -86,21 +92,7 @@ class Scorecard:
         """The hands that this one's knock is judged against: none unless a knock applies."""
         if self.game.knockers.get(hole) != seat or hole not in self.complete:
             return []
-        return [(hole, other.number) for other in self.playing(hole) if other.number != seat]
-
-    @cached_property
-    def last_hole(self) -> int:
-        """The hole on which the game ends, as things stand."""
-        target = self.game.rules.target
-        if target is None or self.game.length:
-            return self.game.holes
-        totals = {seat.number: seat.start for seat in self.players}
-        for hole in range(1, self.game.holes + 1):
-            scores = self.scores(hole)
-            totals |= {seat: totals[seat] + score for seat, score in scores.items()}
-            if hole in self.complete and any(totals[seat] >= target for seat in scores):
-                return max(entered for entered, _ in self.hands)
-        return self.game.holes
+        return [cell for cell in self._played_cells(hole) if cell != (hole, seat)]
 
     @property
     def played(self) -> int:
@@ -109,16 +101,17 @@ class Scorecard:
 
     @property
     def hole(self) -> int:
-        return min(self.played + 1, self.last_hole)
+        later = range(self.played + 1, self.last_hole)
+        return next((hole for hole in later if self.playing(hole)), self.last_hole)
 
     @property
     def finished(self) -> bool:
-        return len(self.complete) == self.last_hole
+        return len(self.complete) == self.regular_holes + len(self._playing_off)
 
     @property
     def skipped(self) -> list[int]:
         """Holes that play has moved on from with a hand still missing."""
-        return [hole for hole in range(1, self.played) if hole not in self.complete]
+        return [hole for hole in range(1, self.played) if self.missing(hole)]
 
     @property
     def provisional(self) -> list[int]:
@@ -131,10 +124,12 @@ class Scorecard:
     def dealers(self) -> list[Seat]:
         """Who deals each hole. The deal moves one place, past anyone who is not playing."""
         numbers = [seat.number for seat in self.players]
-        at = numbers.index(self.game.first_dealer) if self.game.first_dealer in numbers else 0
-        dealers = []
-        for hole in range(1, self.game.holes + 1):
-            while not self.players[at % len(numbers)].plays(hole):
+        known = dict(enumerate(self.game.dealt or (self.game.first_dealer,), 1))
+        at, dealers = 0, []
+        for hole in range(1, self.game.all_holes + 1):
+            if known.get(hole) in numbers:
+                at = numbers.index(known[hole])
+            while not self.game.plays(hole, numbers[at % len(numbers)]):
                 at += 1
             dealers.append(self.players[at % len(numbers)])
             at += 1
@@ -143,17 +138,19 @@ class Scorecard:
     @cached_property
     def standings(self) -> list[Standing]:
         """In table order. Places count complete holes only, so nobody leads by being slow."""
-        contenders = self.playing(self.last_hole) if self.complete else []
-        settled = {s.number: s.start + self.subtotal(s, self.complete) for s in contenders}
-        standings = []
-        for seat in self.players:
-            total = self.total_after(seat, self.game.holes)
-            place = gap = None
-            if (own := settled.get(seat.number)) is not None:
-                place = 1 + sum(other < own for other in settled.values())
-                gap = own - min(settled.values())
-            standings.append(Standing(seat, total, place, gap))
-        return standings
+        sides = {seat.number: side for side in self._sides for seat in side}
+        return [
+            Standing(seat, self.total_after(seat, self.game.holes), *self._rank(sides[seat.number]))
+            for seat in self.players
+        ]
+
+    @cached_property
+    def teams(self) -> list[TeamStanding]:
+        holes = range(1, self.game.holes + 1)
+        return [
+            TeamStanding(side, self._side_total(side, holes), *self._rank(side))
+            for side in (self._sides if self.game.teams else ())
+        ]
 
     @property
     def ranking(self) -> list[Standing]:
@@ -164,20 +161,111 @@ class Scorecard:
         return [standing for standing in self.standings if standing.place == 1]
 
     @property
+    def tied(self) -> list[Seat]:
+        """Those who could play off now."""
+        possible = self.finished and len(self._first) > 1 and len(self.playoffs) < MAX_PLAYOFFS
+        return [leader.seat for leader in self.leaders] if possible else []
+
+    @property
     def lead(self) -> Lead | None:
         """None before a hole is complete."""
-        seats = tuple(leader.seat for leader in self.leaders)
-        if not seats:
+        sides = self._first
+        if not sides:
             return None
+        lowest, *others = sorted(self._settled.values())
         if self.finished:
-            return Lead(seats, winning_total=self.leaders[0].total)
-        gaps = [standing.gap for standing in self.standings if standing.gap]
-        return Lead(seats, margin=min(gaps) if len(seats) == 1 else None)
+            return Lead(sides, winning_total=lowest, played_off=bool(self._playing_off))
+        return Lead(sides, margin=others[0] - lowest if others and len(sides) == 1 else None)
 
-    def _apply_knock(self, hole: int) -> None:
+    @cached_property
+    def _sides(self) -> list[Side]:
+        teams = [tuple(self.game.seats[seat] for seat in team) for team in self.game.teams]
+        return teams or [(seat,) for seat in self.players]
+
+    @property
+    def _first(self) -> tuple[Side, ...]:
+        return tuple(side for side, place in self._places.items() if place == 1)
+
+    def _rank(self, side: Side) -> tuple[int | None, int | None]:
+        """A side's place and gap."""
+        if side not in self._places:
+            return None, None
+        return self._places[side], self._settled[side] - min(self._settled.values())
+
+    def _contenders(self) -> list[Side]:
+        """Whoever is going to leave has a place until then."""
+        last = self.regular_holes
+        now = min(self.played + 1, last)
+        sides = self._sides if self.complete else []
+        return [s for s in sides if s[0].first_hole <= last and not s[0].left_before(now)]
+
+    def _played_cells(self, hole: int) -> list[Cell]:
+        cells = ((hole, seat.number) for seat in self.players)
+        return [cell for cell in cells if cell in self.hands and not self.game.sat_out(*cell)]
+
+    def _settle(self, hole: int) -> None:
+        """Judge the knock of a complete hole, and then score it for those who sat out."""
         seat = self.game.knockers.get(hole)
-        if seat and (rivals := self.knock_rivals(hole, seat)):
-            hand = self.hands[hole, seat]
-            others = [self.hands[cell].own for cell in rivals]
+        if seat and (hand := self.hands.get((hole, seat))):
+            others = [self.hands[cell].own for cell in self.knock_rivals(hole, seat)]
             knock = judge_knock(self.game.rules.knock, hand.own, others)
             self.hands[hole, seat] = replace(hand, knock=knock)
+        for cell in [(hole, s) for s in self.game.seats if self.game.sat_out(hole, s)]:
+            scores = [self.hands[played].total for played in self._played_cells(hole)]
+            average = (2 * sum(scores) + len(scores)) // (2 * len(scores))
+            own = {"highest": max(scores), "average": average, "zero": 0}[self.game.rules.sit_out]
+            self.hands[cell] = replace(self.hands[cell], own=own, pending=False)
+
+    def _resets(self) -> dict[Cell, Reset]:
+        drops, found = self.game.rules.resets, {}
+        totals = {seat.number: seat.start for seat in self.players}
+        for hole in range(1, self.game.holes + 1) if drops else ():
+            for seat, score in self.scores(hole).items():
+                totals[seat] += score
+                # Staying on a total with a 0 is not landing on it again.
+                if score and hole in self.complete and str(totals[seat]) in drops:
+                    found[hole, seat] = reset = Reset(totals[seat], drops[str(totals[seat])])
+                    totals[seat] = reset.after
+        return found
+
+    def _gain(self, hole: int, seat: int) -> int:
+        hand, reset = self.hands.get((hole, seat)), self.resets.get((hole, seat))
+        return (hand.total if hand else 0) + (reset.after - reset.before if reset else 0)
+
+    def _total(self, seat: Seat, holes: Iterable[int]) -> int:
+        return seat.start + sum(self._gain(hole, seat.number) for hole in holes)
+
+    def _side_total(self, side: Side, holes: range | list[int]) -> int:
+        if len(side) > 1 and self.game.rules.team_score == "best":
+            return sum(s.start for s in side) + sum(self._side_score(side, h) for h in holes)
+        return sum(self._total(seat, holes) for seat in side)
+
+    def _side_score(self, side: Side, hole: int) -> int:
+        scores = self.scores(hole)
+        own = [scores[seat.number] for seat in side if seat.number in scores]
+        return min(own, default=0) if self.game.rules.team_score == "best" else sum(own)
+
+    def _regular_holes(self) -> int:
+        target = self.game.rules.target
+        if target is None or self.game.length:
+            return self.game.holes
+        totals = {seat.number: seat.start for seat in self.players}
+        for hole in range(1, self.played + 1):
+            gains = self.gains(hole)
+            totals |= {seat: totals[seat] + gain for seat, gain in gains.items()}
+            if hole in self.complete and any(totals[seat] >= target for seat in gains):
+                return max(entered for entered, _ in self.hands)
+        return self.game.holes
+
+    def _play_off(self, hole: int, seats: tuple[int, ...]) -> Playoff:
+        """Takes the next playoff into account, if those who share first place are all in it."""
+        sides = self._first
+        level = {seat.number for side in sides for seat in side}
+        stands = self.finished and len(sides) > 1 and level <= set(seats)
+        if stands:
+            self._playing_off[hole] = [seat for seat in self.players if seat.number in level]
+            if not self.missing(hole):
+                self.complete.append(hole)
+                self._settle(hole)
+                self._places |= places_by({side: self._side_score(side, hole) for side in sides})
+        return Playoff(hole, tuple(seat for seat in self.players if seat.number in seats), stands)

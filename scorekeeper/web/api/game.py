@@ -1,6 +1,7 @@
 """One game's routes. The key in the URL is the permission."""
 
 from flask import Blueprint, Response
+from flask import request as http
 
 from scorekeeper.files.csv_export import write_csv
 from scorekeeper.golf.game import moves
@@ -58,6 +59,12 @@ def put_decks() -> Response:
     body = read_body(schemas.CountingDecks)
     request = body.request(visit().game_id)
     return changed_state(transactions.play(request, lambda game: moves.set_decks(game, body.decks)))
+
+
+@blueprint.post("/playoff")
+def play_off() -> Response:
+    body = read_body(schemas.Write) if http.get_data() else schemas.Write()
+    return changed_state(transactions.play(body.request(visit().game_id), moves.play_off))
 
 
 @blueprint.get("/events")

@@ -4,7 +4,7 @@ from flask import Blueprint, Response, request
 
 from scorekeeper.golf.game import commands
 from scorekeeper.golf.rules.presets import PRESETS
-from scorekeeper.store import claims, games, groups, transactions
+from scorekeeper.store import claims, games, groups, rule_sets, transactions
 from scorekeeper.web.access import visit
 from scorekeeper.web.api.schemas import Claiming, Commanding, read_body
 from scorekeeper.web.api.state import changed_state
@@ -39,10 +39,11 @@ def briefing() -> Json:
     # The page may have come from the phone's cache, and so not have been seen here.
     remember_key(key)
     latest = games.last_games([group.id]).get(group.id)
+    saved = [each.rules for each in rule_sets.listed(group.id)]
     return {
         "group": group_link(group, key),
         "players": games.known_players(group.id),
-        "rule_sets": [rule_set(rules) for rules in PRESETS.values()],
+        "rule_sets": [rule_set(rules) for rules in (*saved, *PRESETS.values())],
         "latest": latest and {"id": latest.uid, "in_play": not latest.scorecard.finished},
         "release": release(),
         **_claims(request.args.get("game", "")),

@@ -10,8 +10,8 @@ from scorekeeper.files.archive import EARLIEST, LATEST
 from scorekeeper.golf.errors import GolfError, plain_errors
 from scorekeeper.golf.game import moves
 from scorekeeper.golf.game.commands import Command
-from scorekeeper.golf.game.model import Hand, Knocker
-from scorekeeper.golf.limits import Decks, Hole, Serial, Total
+from scorekeeper.golf.game.model import Hand, Knocker, Teams
+from scorekeeper.golf.limits import AnyHole, Decks, Serial, Total
 from scorekeeper.golf.rules.presets import DEFAULT
 from scorekeeper.golf.rules.rule_set import Rules
 from scorekeeper.golf.rules.specs import resolve_rules
@@ -39,6 +39,7 @@ class Scoring(WithRules):
 
 class Starting(WithRules):
     players: list[StrictStr]
+    teams: Teams = ()
     group: StrictStr | None = None
     id: GameId | None = None
     started_at: AwareDatetime | None = None
@@ -51,7 +52,9 @@ class Starting(WithRules):
         started_at = self.started_at or datetime.now(UTC)
         if not EARLIEST <= started_at < LATEST:
             raise GolfError(f"“started_at” must be from {EARLIEST.year} to {LATEST.year - 1}.")
-        game = moves.new_game(self.players, self.resolved)
+        # A phone's rematch brings the names of a stored game, and hands may be waiting behind it.
+        seat = moves.next_game if self.follows else moves.new_game
+        game = seat(self.players, self.resolved, self.teams)
         game = moves.set_first_dealer(game, self.first_dealer)
         uid = self.id or new_game_id()
         return Start(game, uid, started_at, follows=self.follows, insist=self.insist)
@@ -72,11 +75,11 @@ class Replacing(Write):
 class Entering(Replacing, Hand):
     @property
     def hand(self) -> Hand:
-        return Hand(cards=self.cards, total=self.total, adjustment=self.adjustment)
+        return Hand(**{name: getattr(self, name) for name in Hand.model_fields})
 
 
 class Swapping(Replacing):
-    hole: Hole | None = None
+    hole: AnyHole | None = None
     seat: Serial
 
 

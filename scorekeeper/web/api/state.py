@@ -2,6 +2,7 @@
 
 import gzip
 import hashlib
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from flask import Response, request
@@ -9,7 +10,7 @@ from pydantic_core import to_json
 
 from scorekeeper.golf.game.document import GameDocument
 from scorekeeper.golf.game.impossible import impossible_cards
-from scorekeeper.golf.game.model import Cell
+from scorekeeper.golf.game.model import Cell, Seat
 from scorekeeper.golf.game.scorecard import ScoredHand
 from scorekeeper.golf.rules.notation import write_grid
 from scorekeeper.store.cache import RevisionCache
@@ -32,7 +33,7 @@ _encoded: RevisionCache[_Encoded] = RevisionCache(1000)
 
 def game_state(stored: Stored) -> Json:
     scorecard, game = stored.scorecard, stored.game
-    holes = range(1, game.holes + 1)
+    holes = range(1, game.all_holes + 1)
     copy = phone_copy(stored)
     players = [
         {
@@ -60,6 +61,19 @@ def game_state(stored: Stored) -> Json:
         "finished": scorecard.finished,
         "headline": headline(scorecard),
         "winners": [leader.seat.number for leader in scorecard.leaders if scorecard.finished],
+        "teams": [
+            {"seats": _numbers(t.seats), "total": t.total, "place": t.place}
+            for t in scorecard.teams
+        ],
+        "tied": _numbers(scorecard.tied),
+        "playoffs": [
+            {"hole": playoff.hole, "seats": _numbers(playoff.seats), "stands": playoff.stands}
+            for playoff in scorecard.playoffs
+        ],
+        "resets": [
+            {"hole": hole, "seat": seat, "from": reset.before, "to": reset.after}
+            for (hole, seat), reset in sorted(scorecard.resets.items())
+        ],
         "knockers": {str(hole): seat or None for hole, seat in sorted(game.knockers.items())},
         "provisional": scorecard.provisional,
         "warnings": [
@@ -105,10 +119,15 @@ def changed_state(stored: Stored) -> Response:
     return _respond(_encode(stored))
 
 
+def _numbers(seats: Iterable[Seat]) -> list[int]:
+    return [seat.number for seat in seats]
+
+
 def _hand_state(scored: ScoredHand, version: int) -> Json:
     score, adjustment = scored.score, scored.hand.adjustment
     return {
-        "score": scored.total,
+        "score": None if scored.pending else scored.total,
+        "sat_out": scored.hand.sat_out,
         "cards": write_grid(score.grid, score.rules) if score else None,
         "total": scored.hand.total,
         "version": version,

@@ -6,7 +6,7 @@ from flask.typing import ResponseReturnValue
 from scorekeeper.golf.game.differences import is_undone
 from scorekeeper.store import games, transactions
 from scorekeeper.store.transactions import ReplacedError
-from scorekeeper.text.history import describe, in_context
+from scorekeeper.text.history import describe_all, in_context
 from scorekeeper.web.access import signed_request, visit
 from scorekeeper.web.forms.game import UndoForm
 from scorekeeper.web.notices import done
@@ -22,7 +22,7 @@ def page() -> str:
     newest_first = in_context(games.history(stored.id), stored.game)
     listed = requested_page(lambda skip, count: newest_first[skip : skip + count], size=50)
     entries = [
-        (change, [describe(e, then) for e in change.edits], is_undone(change, stored.game))
+        (change, describe_all(change.edits, then), is_undone(change, stored.game))
         for change, then in listed.items
     ]
     return render_template("history/page.html", stored=stored, entries=entries, page=listed)
@@ -33,6 +33,6 @@ def undo(revision: int) -> ResponseReturnValue:
     try:
         changed = transactions.undo(signed_request(), revision, UndoForm().confirmed.data)
     except ReplacedError as error:
-        edits = [describe(edit, error.game) for edit in error.edits]
+        edits = describe_all(error.edits, error.game)
         return render_template("history/confirm.html", revision=revision, edits=edits), 409
     return done("Undone.", changed, "play.scorecard")

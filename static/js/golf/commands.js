@@ -1,6 +1,18 @@
 // What each command does to a game on this phone. Only the server judges whether it clashes.
 
-import { canScore, cellOf, handAt, hasCell, NOBODY, sameCell, sameHand } from "./game.js";
+import {
+  allHolesOf,
+  canScore,
+  canSitOut,
+  cellOf,
+  handAt,
+  hasCell,
+  holesOf,
+  NOBODY,
+  sameCell,
+  sameHand,
+} from "./game.js";
+import { Scorecard } from "./scorecard.js";
 
 /**
  * Applying a command twice is the same as once, since the server's copy may hold it already.
@@ -10,19 +22,22 @@ import { canScore, cellOf, handAt, hasCell, NOBODY, sameCell, sameHand } from ".
 export function apply(game, command) {
   switch (command.kind) {
     case "hand":
-      return putHand(game, command, command.hand);
+      return ifFair(game, putHand(game, command, command.hand));
     case "move": {
       const { from, to } = command;
       const possible = hasCell(game, from) && hasCell(game, to);
-      return possible ? putHand(putHand(game, from, to.saw), to, from.saw) : game;
+      return possible ? ifFair(game, putHand(putHand(game, from, to.saw), to, from.saw)) : game;
     }
     case "knock": {
       const { hole, seat } = command;
+      if (!canKnock(game, command)) return game;
       const others = game.knockers.filter((knock) => knock.hole !== hole);
-      return withoutStrays({ ...game, knockers: [...others, { hole, seat }] });
+      return { ...game, knockers: [...others, { hole, seat }] };
     }
     case "length":
-      return withoutStrays({ ...game, length: command.length });
+      return setLength(game, command.length);
+    case "playoff":
+      return playOff(game, command);
     case "decks": {
       const { decks } = command;
       // The next game takes it too, unless the table has agreed otherwise.
@@ -52,8 +67,42 @@ export const lengthCommand = (game, length) => ({
   kind: "length",
   length,
   saw: game.length,
-  clears: game.hands.filter(({ hole }) => hole > (length ?? game.rules.holes)),
+  clears: game.hands.filter(({ hole }) => hole > lastKept(game, length)),
 });
+
+/** For those who share first place. @type {(scorecard: Scorecard) => PlayoffCommand} */
+export const playoffCommand = ({ regularHoles, playoffs, tied }) => ({
+  kind: "playoff",
+  hole: regularHoles + playoffs.length + 1,
+  seats: tied.map((seat) => seat.number).sort((a, b) => a - b),
+});
+
+/** A new length loses later holes and every playoff. @type {(game: Game, length: number | null) => number} */
+const lastKept = (game, length) => Math.min(length ?? game.rules.holes, holesOf(game));
+
+/** @type {(game: Game, length: number | null) => Game} */
+const setLength = (game, length) =>
+  length === game.length ? game : { ...cut(game, lastKept(game, length)), length, playoffs: [] };
+
+/** @type {(game: Game, last: number) => Game} */
+const cut = (game, last) => ({
+  ...game,
+  hands: game.hands.filter(({ hole }) => hole <= last),
+  knockers: game.knockers.filter(({ hole }) => hole <= last),
+});
+
+/** @type {(game: Game, command: PlayoffCommand) => Game} */
+function playOff(game, { hole, seats }) {
+  const scorecard = new Scorecard(game);
+  const playoffs = game.playoffs ?? [];
+  if (!seats.length) {
+    const unplayed = playoffs.length && hole === allHolesOf(game) && scorecard.entered < hole;
+    return unplayed ? { ...cut(game, hole - 1), playoffs: playoffs.slice(0, -1) } : game;
+  }
+  const next = playoffCommand(scorecard);
+  if (next.hole !== hole || `${next.seats}` !== `${seats}`) return game;
+  return { ...setLength(game, scorecard.regularHoles), playoffs: [...playoffs, seats] };
+}
 
 /** @type {(game: Game, cell: Cell, hand: Hand | null) => Game} */
 function putHand(game, cell, hand) {
@@ -64,12 +113,14 @@ function putHand(game, cell, hand) {
   return { ...game, hands, corrected: old ? [...game.corrected, cellOf(cell)] : game.corrected };
 }
 
-/** @type {(game: Game) => Game} */
-function withoutStrays(game) {
-  const last = game.length ?? game.rules.holes;
-  const hands = game.hands.filter(({ hole }) => hole <= last);
-  const knockers = game.knockers.filter((knock) =>
-    knock.seat === NOBODY ? knock.hole <= last : hasCell(game, knock),
-  );
-  return { ...game, hands, knockers };
-}
+/** @type {(game: Game, knock: Cell) => boolean} */
+const canKnock = (game, knock) =>
+  knock.seat === NOBODY
+    ? knock.hole <= allHolesOf(game)
+    : hasCell(game, knock) && !handAt(game, knock)?.sat_out;
+
+/** Whoever sits out must be free to, and loses their knock. @type {(game: Game, changed: Game) => Game} */
+const ifFair = (game, changed) =>
+  changed === game || changed.hands.some((hand) => hand.sat_out && !canSitOut(changed, hand))
+    ? game
+    : { ...changed, knockers: changed.knockers.filter((knock) => canKnock(changed, knock)) };

@@ -20,12 +20,20 @@ export const sameCell = (a, b) => Boolean(a && b && a.hole === b.hole && a.seat 
 export const sameHand = (a, b) =>
   a?.cards === b?.cards &&
   a?.total === b?.total &&
+  !a?.sat_out === !b?.sat_out &&
   a?.adjustment?.points === b?.adjustment?.points &&
   a?.adjustment?.note === b?.adjustment?.note;
 
+/** @type {Hand} */
+export const SAT_OUT = { cards: null, total: null, adjustment: null, sat_out: true };
+
 /** @type {(hand?: Hand | null) => Hand | null} */
 export const handOf = (hand) =>
-  hand ? { cards: hand.cards, total: hand.total, adjustment: hand.adjustment } : null;
+  hand?.sat_out
+    ? SAT_OUT
+    : hand
+      ? { cards: hand.cards, total: hand.total, adjustment: hand.adjustment }
+      : null;
 
 /** @type {(game: Game, cell: Cell) => Hand | null} */
 export const handAt = (game, cell) => handOf(game.hands.find((hand) => sameCell(hand, cell)));
@@ -37,6 +45,9 @@ export const knockerOf = (game, hole) =>
 /** @type {(game: Game) => number} */
 export const holesOf = (game) => game.length ?? game.rules.holes;
 
+/** With every playoff, whether or not it stands. @type {(game: Game) => number} */
+export const allHolesOf = (game) => holesOf(game) + (game.playoffs?.length ?? 0);
+
 /** @type {(game: Game, number?: number | null) => Seat | undefined} */
 export const seatOf = (game, number) => game.seats.find((seat) => seat.number === number);
 
@@ -46,8 +57,21 @@ export const plays = (seat, hole) => seat.first_hole <= hole && hole <= (seat.la
 /** @type {(game: Game, cell: Cell) => boolean} */
 export function hasCell(game, { hole, seat }) {
   const player = seatOf(game, seat);
-  return Boolean(player && hole <= holesOf(game) && plays(player, hole));
+  const past = hole - holesOf(game);
+  return Boolean(
+    past > 0 ? game.playoffs?.[past - 1]?.includes(seat) : player && plays(player, hole),
+  );
 }
+
+/** Not a playoff, and two others must play. @type {(game: Game, cell: Cell) => boolean} */
+export const canSitOut = (game, { hole, seat }) =>
+  hole <= holesOf(game) &&
+  game.seats.filter(
+    (other) =>
+      other.number !== seat &&
+      plays(other, hole) &&
+      !handAt(game, { hole, seat: other.number })?.sat_out,
+  ).length > 1;
 
 /** @type {(hand: Hand | null, tables: Tables) => boolean} */
 export const canScore = (hand, tables) =>
@@ -66,11 +90,19 @@ export const cleanText = (text) =>
     .replace(/[\s\p{Cc}]+/gu, " ")
     .trim();
 
-/** Two names with one key are one person. @type {(name: string) => string} */
-export const nameKey = (name) => name.normalize("NFKC").toLowerCase().toUpperCase();
+/** Two names with one key are one person, and an empty key is no name. @type {(name: string) => string} */
+export const nameKey = (name) =>
+  cleanText(
+    name
+      .replace(/[\p{DI}\u2800]/gu, "")
+      .replace(/[`´ʼ‘’]/g, "'")
+      .normalize("NFKC"),
+  )
+    .toLowerCase()
+    .toUpperCase();
 
 /** @type {(start: StartCommand, id: string, startedAt: string) => Game} */
-export const newGame = ({ players, rules, tables, first_dealer }, id, startedAt) => ({
+export const newGame = ({ players, rules, tables, first_dealer, teams }, id, startedAt) => ({
   id,
   started_at: startedAt,
   rules,
@@ -84,6 +116,9 @@ export const newGame = ({ players, rules, tables, first_dealer }, id, startedAt)
   first_dealer,
   length: null,
   removed: false,
+  teams: teams ?? [],
+  playoffs: [],
+  dealt: [],
   hands: [],
   knockers: [],
   revision: 0,

@@ -1,13 +1,26 @@
 // Everything that follows from a game's hands: scores, totals, places and whose deal it is.
 
-import { handOf, holesOf, knockerOf, playersOf, plays, upTo } from "./game.js";
+import {
+  allHolesOf,
+  handOf,
+  hasCell,
+  holesOf,
+  knockerOf,
+  playersOf,
+  plays,
+  seatOf,
+  upTo,
+} from "./game.js";
 import { scoreCards, sum } from "./grid.js";
+
+const MOST_PLAYOFFS = 9;
 
 /** @type {(hand: Hand, tables: Tables) => ScoredHand} */
 export function scoreHand(hand, tables) {
   const score = hand.cards ? scoreCards(hand.cards, tables) : null;
   const own = score?.total ?? hand.total ?? 0;
-  return { hand, score, own, knock: null, total: own + (hand.adjustment?.points ?? 0) };
+  const total = own + (hand.adjustment?.points ?? 0);
+  return { hand, score, own, knock: null, total, pending: Boolean(hand.sat_out) };
 }
 
 /** @type {(knock: Rules["knock"], own: number, others: number[]) => ScoredHand["knock"]} */
@@ -22,40 +35,68 @@ function judgeKnock(knock, own, others) {
   return score === own ? null : { beaten, lowest, points: score - own };
 }
 
+/** @type {(sides: Side[], score: (side: Side) => number) => void} */
+function rank(sides, score) {
+  const scores = sides.map(score);
+  for (const side of sides) side.place = 1 + scores.filter((other) => other < score(side)).length;
+}
+
 export class Scorecard {
   /** @type {Map<number, ScoredHand>[]} By hole, then by seat. */
   #holes;
+  /** @type {Map<ScoredHand | null, Reset>} */
+  #resets = new Map();
+  /** @type {Map<number, Seat[]>} Who plays each playoff that stands. */
+  #playingOff = new Map();
 
   /** @param {Game} game */
   constructor(game) {
     const holes = upTo(holesOf(game));
     this.game = game;
     this.players = playersOf(game);
-    this.#holes = [0, ...holes].map(() => new Map());
+    this.#holes = upTo(allHolesOf(game) + 1).map(() => new Map());
     for (const placed of game.hands) {
       const hand = /** @type {Hand} */ (handOf(placed));
       this.#holes[placed.hole].set(placed.seat, scoreHand(hand, game.tables));
     }
     this.complete = holes.filter((hole) => !this.missing(hole).length);
-    for (const hole of this.complete) this.#applyKnock(hole);
+    for (const hole of this.complete) this.#settle(hole);
     /** The last hole with any hand, or 0. */
     this.entered = Math.max(0, ...game.hands.map((hand) => hand.hole));
+    /** The last ordinary hole, as things stand. */
+    this.regularHoles = this.#reachedTarget() ? this.entered : holes.length;
     /** The hole on which the game ends, as things stand. */
-    this.lastHole = this.#reachedTarget() ? this.entered : holes.length;
+    this.lastHole = this.regularHoles;
+    this.finished = this.complete.length === this.lastHole;
+    const sides = this.#sides(holes);
+    const first = () => sides.filter(({ place }) => place === 1);
+    this.playoffs = (game.playoffs ?? []).map((seats, index) =>
+      this.#playOff(holes.length + index + 1, seats, first()),
+    );
     /** The last complete hole, or 0. */
     this.played = this.complete.at(-1) ?? 0;
-    this.hole = Math.min(this.played + 1, this.lastHole);
-    this.finished = this.complete.length === this.lastHole;
+    /** @type {number} */
+    this.hole =
+      upTo(this.lastHole).find((hole) => hole > this.played && this.playing(hole).length) ??
+      this.lastHole;
     /** Holes that play has moved on from with a hand still missing. */
     this.skipped = upTo(this.played).filter((hole) => this.missing(hole).length);
     /** Complete holes whose scores wait for the table to say who knocked. */
     this.provisional = this.complete.filter(
       (hole) => game.tables.asks_knock && knockerOf(game, hole) === null,
     );
-    this.dealers = this.#dealers(holes);
-    this.standings = this.#standings();
+    this.dealers = this.#dealers();
+    this.teams = game.teams?.length ? sides : [];
+    /** @type {Standing[]} */
+    this.standings = this.players.map((seat) => {
+      const [{ place, gap }] = sides.filter(({ seats }) => seats.includes(seat));
+      return { seat, total: this.totalAfter(seat, this.entered), place, gap };
+    });
     this.ranking = [...this.standings].sort((a, b) => (a.place ?? 99) - (b.place ?? 99));
     this.leaders = this.standings.filter(({ place }) => place === 1);
+    const level = this.finished && first().length > 1 && this.playoffs.length < MOST_PLAYOFFS;
+    /** Those who could play off now. */
+    this.tied = level ? this.leaders.map(({ seat }) => seat) : [];
   }
 
   /** @param {Cell} cell */
@@ -68,8 +109,9 @@ export class Scorecard {
     return [...(this.#holes[hole]?.values() ?? [])];
   }
 
-  /** @param {number} hole */
+  /** Nobody plays a playoff that does not stand. @param {number} hole */
   playing(hole) {
+    if (hole > holesOf(this.game)) return this.#playingOff.get(hole) ?? [];
     return this.players.filter((seat) => plays(seat, hole));
   }
 
@@ -78,9 +120,20 @@ export class Scorecard {
     return this.playing(hole).filter((seat) => !this.#holes[hole]?.has(seat.number));
   }
 
-  /** @type {(seat: Seat, holes: number[]) => number} */
+  /** @param {Cell} cell */
+  resetAt(cell) {
+    return this.#resets.get(this.hand(cell)) ?? null;
+  }
+
+  /** What those holes add to a total: with resets, and without playoffs. @type {(seat: Seat, holes: number[]) => number} */
   subtotal(seat, holes) {
-    return sum(holes.map((hole) => this.#holes[hole].get(seat.number)?.total ?? 0));
+    return sum(
+      holes.map((hole) => {
+        const cell = { hole, seat: seat.number };
+        const { from, to } = this.resetAt(cell) ?? { from: 0, to: 0 };
+        return hole > holesOf(this.game) ? 0 : (this.hand(cell)?.total ?? 0) + to - from;
+      }),
+    );
   }
 
   /** @type {(seat: Seat, hole: number) => number} */
@@ -88,10 +141,10 @@ export class Scorecard {
     return seat.start + this.subtotal(seat, upTo(hole));
   }
 
-  /** Everyone who played to the end, with the first deal moved on. @returns {StartCommand} */
+  /** Everyone who has not left, with the first deal moved on. @returns {StartCommand} */
   rematch() {
     const { game, players } = this;
-    const staying = this.playing(this.lastHole);
+    const staying = players.filter((seat) => (seat.last_hole ?? 99) >= this.regularHoles);
     const after = players.indexOf(this.dealers[0]) + 1;
     const [dealer] = [...players.slice(after), ...players].filter((seat) => staying.includes(seat));
     return {
@@ -100,18 +153,34 @@ export class Scorecard {
       rules: game.next_rules ?? game.rules,
       tables: game.next_tables ?? game.tables,
       first_dealer: staying.indexOf(dealer) + 1,
+      teams: this.teams.map(({ seats }) => seats.map((seat) => staying.indexOf(seat) + 1)),
       follows: game.id,
       insist: false,
     };
   }
 
-  /** @param {number} hole */
-  #applyKnock(hole) {
+  /** A complete hole's knock, then its scores for those who sat out, then its resets. @param {number} hole */
+  #settle(hole) {
+    const { rules } = this.game;
+    const played = this.hands(hole).filter(({ pending }) => !pending);
     const knocker = this.hand({ hole, seat: knockerOf(this.game, hole) ?? 0 });
-    if (!knocker) return;
-    const others = this.hands(hole).flatMap((hand) => (hand === knocker ? [] : hand.own));
-    knocker.knock = judgeKnock(this.game.rules.knock, knocker.own, others);
-    knocker.total += knocker.knock?.points ?? 0;
+    if (knocker) {
+      const others = played.flatMap((hand) => (hand === knocker ? [] : hand.own));
+      knocker.knock = judgeKnock(rules.knock, knocker.own, others);
+      knocker.total += knocker.knock?.points ?? 0;
+    }
+    const scores = played.map(({ total }) => total);
+    const average = Math.floor(sum(scores) / scores.length + 0.5);
+    const own = { highest: Math.max(...scores), average, zero: 0 }[rules.sit_out ?? "highest"];
+    for (const seat of this.players) {
+      const hand = this.hand({ hole, seat: seat.number });
+      if (hand?.pending) Object.assign(hand, { own, total: own, pending: false });
+      // Staying on a total with a 0 is not landing on it again.
+      if (!hand?.total || hole > holesOf(this.game)) continue;
+      const from = this.totalAfter(seat, hole);
+      const to = rules.resets?.[from];
+      if (to !== undefined) this.#resets.set(hand, { from, to });
+    }
   }
 
   #reachedTarget() {
@@ -122,29 +191,85 @@ export class Scorecard {
     );
   }
 
-  /** The deal moves one place, past anyone who is not playing. @param {number[]} holes */
-  #dealers(holes) {
+  /** The deal moves one place, past anyone who is not playing. */
+  #dealers() {
     const { players, game } = this;
-    const first = players.findIndex((seat) => seat.number === game.first_dealer);
-    let next = Math.max(first, 0);
-    return holes.map((hole) => {
-      const round = [...players.slice(next), ...players];
-      const dealer = round.find((seat) => plays(seat, hole)) ?? round[0];
+    const known = game.dealt?.length ? game.dealt : [game.first_dealer];
+    let next = 0;
+    return upTo(allHolesOf(game)).map((hole) => {
+      const noted = players.findIndex((seat) => seat.number === known[hole - 1]);
+      const round = [...players.slice(noted < 0 ? next : noted), ...players];
+      const dealer = round.find(({ number }) => hasCell(game, { hole, seat: number })) ?? round[0];
       next = players.indexOf(dealer) + 1;
       return dealer;
     });
   }
 
-  /** Places count complete holes only, so nobody leads by being slow. @returns {Standing[]} */
-  #standings() {
-    const contenders = this.played ? this.playing(this.lastHole) : [];
-    const settled = contenders.map((seat) => seat.start + this.subtotal(seat, this.complete));
-    return this.players.map((seat) => {
-      const total = this.totalAfter(seat, this.entered);
-      const own = settled[contenders.indexOf(seat)];
-      if (own === undefined) return { seat, total, place: null, gap: null };
-      const place = 1 + settled.filter((other) => other < own).length;
-      return { seat, total, place, gap: own - Math.min(...settled) };
+  /** @type {(seats: Seat[], hole: number) => number} */
+  #sideScore(seats, hole) {
+    const scores = seats.flatMap(({ number }) => {
+      const hand = this.hand({ hole, seat: number });
+      return hand && !hand.pending ? hand.total : [];
     });
+    const best = scores.length && this.game.rules.team_score === "best";
+    return best ? Math.min(...scores) : sum(scores);
+  }
+
+  /**
+   * The teams, or each player alone. Places count complete holes only, so nobody leads by being slow.
+   * @type {(holes: number[]) => Side[]}
+   */
+  #sides(holes) {
+    const { game, complete, regularHoles } = this;
+    /** @type {(seats: Seat[], counted: number[]) => number} */
+    const total = (seats, counted) =>
+      sum(seats.map((seat) => seat.start)) +
+      sum(
+        seats[1] && game.rules.team_score === "best"
+          ? counted.map((hole) => this.#sideScore(seats, hole))
+          : seats.map((seat) => this.subtotal(seat, counted)),
+      );
+    const teams = game.teams?.length
+      ? game.teams.map((team) => team.flatMap((number) => seatOf(game, number) ?? []))
+      : this.players.map((seat) => [seat]);
+    /** @type {Side[]} */
+    const sides = teams.map((seats) => ({
+      seats,
+      total: total(seats, holes),
+      place: null,
+      gap: null,
+    }));
+    // Whoever is going to leave has a place until then.
+    const now = Math.min((complete.at(-1) ?? 0) + 1, regularHoles);
+    const contenders = sides.filter(
+      ({ seats: [seat] }) =>
+        complete.length && seat.first_hole <= regularHoles && (seat.last_hole ?? now) >= now,
+    );
+    const settled = contenders.map(({ seats }) => total(seats, complete));
+    for (const [index, side] of contenders.entries())
+      side.gap = settled[index] - Math.min(...settled);
+    rank(contenders, ({ gap }) => gap ?? 0);
+    return sides;
+  }
+
+  /**
+   * Takes the next playoff into account, if those who share first place are all in it.
+   * @type {(hole: number, numbers: number[], first: Side[]) => Playoff}
+   */
+  #playOff(hole, numbers, first) {
+    const seats = this.players.filter((seat) => numbers.includes(seat.number));
+    const level = this.players.filter((seat) => first.some((side) => side.seats.includes(seat)));
+    const stands = this.finished && first.length > 1 && level.every((seat) => seats.includes(seat));
+    if (stands) {
+      this.#playingOff.set(hole, level);
+      this.lastHole = hole;
+      this.finished = !this.missing(hole).length;
+    }
+    if (stands && this.finished) {
+      this.complete.push(hole);
+      this.#settle(hole);
+      rank(first, (side) => this.#sideScore(side.seats, hole));
+    }
+    return { hole, seats, stands };
   }
 }

@@ -1,4 +1,5 @@
 // A game as the phone holds it. `Game` is a stored format: see docs/formats.md before changing it.
+// What an earlier release stored lacks the optional fields.
 
 /** A rule set. The phone reads only these fields, and hands the rest back as they came. */
 interface Rules {
@@ -6,6 +7,12 @@ interface Rules {
   holes: number;
   target: number | null;
   decks: number | null;
+  name?: string;
+  notes?: string;
+  /** By the total that drops. */
+  resets?: Record<number, number>;
+  sit_out?: "highest" | "average" | "zero";
+  team_score?: "sum" | "best";
   knock: {
     tie_fails: boolean;
     fail_takes_highest: boolean;
@@ -21,6 +28,8 @@ interface CardFacts {
   value: number;
   /** What it scores in a match. */
   matched: number;
+  /** What a whole match of its rank scores. */
+  match_value?: number | null;
   /** How many of it one deck holds. */
   copies: number;
   face: string;
@@ -49,6 +58,7 @@ interface Tables {
   reads: Record<string, string>;
   shapes: Match[];
   anywhere: boolean;
+  triples?: boolean;
   wild: string | null;
   /** By the number of matched cards of one rank. */
   set_bonus: (number | null)[];
@@ -76,6 +86,7 @@ interface Hand {
   cards: string | null;
   total: number | null;
   adjustment: Adjustment | null;
+  sat_out?: boolean;
 }
 
 interface Seat {
@@ -96,6 +107,11 @@ interface Game extends RuleSet {
   first_dealer: number;
   length: number | null;
   removed: boolean;
+  teams?: number[][];
+  /** The seats of each. They are the holes after `length`. */
+  playoffs?: number[][];
+  /** Who dealt the first holes, noted when the seating changed. */
+  dealt?: number[];
   hands: (Cell & Hand)[];
   /** Seat 0 is nobody. */
   knockers: Cell[];
@@ -130,12 +146,14 @@ interface Score {
 
 interface ScoredHand {
   hand: Hand;
-  /** null for a typed total. */
+  /** null for a typed total, and for a hole sat out. */
   score: Score | null;
   /** Before any knock or adjustment. */
   own: number;
   knock: { beaten: boolean; lowest: number; points: number } | null;
   total: number;
+  /** A hole sat out counts as 0 until the others are in. */
+  pending: boolean;
 }
 
 interface Standing {
@@ -143,6 +161,26 @@ interface Standing {
   total: number;
   place: number | null;
   gap: number | null;
+}
+
+/** A team, or a player in a game without teams. */
+interface Side {
+  seats: Seat[];
+  total: number;
+  place: number | null;
+  gap: number | null;
+}
+
+interface Reset {
+  from: number;
+  to: number;
+}
+
+interface Playoff {
+  hole: number;
+  seats: Seat[];
+  /** False once a fix has taken its tie away. It then decides nothing. */
+  stands: boolean;
 }
 
 interface Seen extends Cell {
@@ -157,17 +195,26 @@ type LengthCommand = {
   kind: "length";
   length: number | null;
   saw: number | null;
-  /** The hands of later holes, which a shorter game loses. */
+  /** The hands of later holes, which a shorter game loses, and of any playoffs. */
   clears: (Cell & Hand)[];
 };
 type DecksCommand = { kind: "decks"; decks: number };
+/** With no seats, it takes back a playoff that nobody has played. */
+type PlayoffCommand = { kind: "playoff"; hole: number; seats: number[] };
 type StartCommand = {
   kind: "start";
   players: string[];
+  teams?: number[][];
   first_dealer: number;
   /** The game that this one comes after, and whether to go ahead if another already does. */
   follows: string;
   insist: boolean;
 } & RuleSet;
 type Command =
-  HandCommand | MoveCommand | KnockCommand | LengthCommand | DecksCommand | StartCommand;
+  | HandCommand
+  | MoveCommand
+  | KnockCommand
+  | LengthCommand
+  | DecksCommand
+  | PlayoffCommand
+  | StartCommand;
