@@ -117,7 +117,8 @@ def _began_as(game: Game, fresh: Game) -> bool:
         if seat.first_hole == 1 or number in fresh.seats
     }
     wanted = {number: name_key(seat.name) for number, seat in fresh.seats.items()}
-    return people == wanted and game.rules == fresh.rules
+    # The number of decks changes no score, and a table often sets it on the first hole.
+    return people == wanted and moves.set_decks(game, fresh.rules.decks).rules == fresh.rules
 
 
 def _find(connection: Connection, group: Group, uid: str | None) -> Stored | None:

@@ -77,7 +77,7 @@ function showAddress() {
   const path = phone.open && phone.address && writeAddress(phone.address);
   if (!path || path === shownPath) return;
   const url = location.pathname === "/app" ? `/app#${path}` : path;
-  history[shownPath ? "pushState" : "replaceState"](null, "", url);
+  history[shownPath ? "pushState" : "replaceState"]("visited", "", url);
   if (shownPath) document.querySelector("#flashed")?.remove();
   shownPath = path;
 }
@@ -139,24 +139,30 @@ async function carryOut({ kind }) {
     document.cookie = `forget=${earlier}.${ref.group}; path=/; max-age=34560000; samesite=lax`;
     location.replace(sender.online ? "/" : "/app");
   } else if (kind === "save-file") {
-    const unsent = games
+    const others = games
       .list()
-      .filter((other) => other.group === ref.group && games.outbox.list(other).length);
-    const others = unsent.flatMap((other) =>
-      other.game === ref.game ? [] : (games.seen(other) ?? []),
+      .filter((other) => other.group === ref.group && other.game !== ref.game);
+    const wanted = [ref, ...others.filter((other) => games.outbox.list(other).length)];
+    await saveFile(
+      exportFile(
+        context.group,
+        wanted.flatMap((one) => games.own(one) ?? []),
+      ),
     );
-    await saveFile(exportFile(context.group, [context.game, ...others]));
   } else {
     const copied = await copyText(resultText(context.scorecard));
     phone.dispatch({ kind: "tell", news: { kind: copied ? "copied" : "not-copied" } });
   }
 }
 
-/** Go where the address bar says. */
-function visit() {
+/** Go where the address bar says, unless Back is bringing back a forgotten group. @param {boolean} byHistory */
+function visit(byHistory) {
   const { pathname, search, hash } = location;
+  const address = readAddress(pathname === "/app" ? hash.slice(1) : pathname + search);
+  const forgotten = byHistory && address && games.mayHaveForgotten(address.key);
+  if (forgotten) history.replaceState(null, "", "/app");
   shownPath = null;
-  phone.visit(readAddress(pathname === "/app" ? hash.slice(1) : pathname + search));
+  phone.visit(forgotten ? null : address);
 }
 
 /** Another tab may have changed what is stored. */
@@ -181,7 +187,8 @@ async function mayLeave(path) {
   const unborn = phone.open?.context.game.revision === 0 && path.includes(phone.open.ref.game);
   if (sender.online && !unborn && (await reachable())) {
     // Back then finds the page in the cache, even if the server has gone by then.
-    if (shownPath && !path.startsWith("/api/")) history.replaceState(null, "", `/app#${shownPath}`);
+    if (shownPath && !path.startsWith("/api/"))
+      history.replaceState("visited", "", `/app#${shownPath}`);
     return true;
   }
   needsServer();
@@ -207,7 +214,7 @@ function boot() {
   }
   // The service worker comes here in place of a page that it could not fetch.
   const standIn = location.hash === "#unreachable";
-  visit();
+  visit(cameBack());
   if (standIn) needsServer();
   sender.lookForOldWrites();
   stayAwake();
@@ -224,7 +231,9 @@ phone.onEffect = carryOut;
 listen(onEvent);
 guardLeaving(mayLeave);
 setInterval(tick, TICK_MS);
-addEventListener("popstate", visit);
+// A new address typed after the "#" comes this way too, but has no state.
+addEventListener("popstate", ({ state }) => visit(Boolean(state)));
+addEventListener("pageshow", ({ persisted }) => persisted && visit(true));
 addEventListener("visibilitychange", stayAwake);
 for (const event of ["storage", "visibilitychange", "pageshow"]) addEventListener(event, wake);
 addEventListener(

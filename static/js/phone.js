@@ -2,7 +2,7 @@
 // server. It uses nothing of the browser's, so the tests run several at once under Node.
 
 import { CARDS } from "./entry/places.js";
-import { firstState, progressOf, step } from "./entry/step.js";
+import { firstState, progressOf, step, withProgress } from "./entry/step.js";
 import { seatOf } from "./golf/game.js";
 import { Scorecard } from "./golf/scorecard.js";
 import { claimant, keyOf } from "./sync/groups.js";
@@ -77,7 +77,7 @@ export class Phone {
     if (!open || !address) return;
     const { ref, context } = open;
     // Another tab may have moved entry on.
-    const before = context.canEdit ? { ...open.state, ...games.entry(ref) } : open.state;
+    const before = context.canEdit ? withProgress(open.state, games.entry(ref)) : open.state;
     const { state, effects } = step(before, event, context);
     open.state = state;
     this.address = { key: address.key, game: ref.game, place: state.place };

@@ -21,6 +21,8 @@ FLAGS = [
 ]
 # A person would outwait the guard against double taps. Lifting it saves that time.
 _LIFT_SHIELDS = "for (const shield of document.querySelectorAll('.shield')) shield.remove();"
+# The whole page but the views that stand by out of sight.
+_SHOWING = "body > :not(#app), #app > :not(.frame), .frame > :not(.layers), .layer:not(.standby)"
 _AIM = f"""(selector) => {{
   {_LIFT_SHIELDS}
   const key = document.readyState === "complete" && document.querySelector(selector);
@@ -61,7 +63,7 @@ class Phone:
         return self
 
     def find(self, selector):
-        return self.page.locator(selector)
+        return self.page.locator(selector).and_(self.page.locator(":not(.standby *)"))
 
     def tap(self, selector):
         self._tap(self.find(selector))
@@ -135,8 +137,8 @@ class Phone:
     def next_hole(self):
         self.tap("[data-next]")
 
-    def sees(self, text, within="body"):
-        expect(self.find(within)).to_contain_text(text)
+    def sees(self, text, within=_SHOWING):
+        expect(self.find(within)).to_contain_text([text])
 
     def saved(self):
         self.sees("saved ✓", "#status")

@@ -140,7 +140,7 @@ def test_a_waiting_hand_stays_bobs_while_the_seats_are_reordered(phone, table):
     assert table.hand("Bob")["score"] == 17
 
 
-def test_a_waiting_hand_that_is_refused_is_shown_and_can_be_sent_again(phone, client):
+def test_a_waiting_hand_that_is_refused_is_shown_and_goes_in_once_it_fits(phone, client):
     table = Table.start(client, rules="jokers")
     cut_off(phone)
     phone.open(table.url).keys("X K J 5 2 9")
@@ -149,7 +149,6 @@ def test_a_waiting_hand_that_is_refused_is_shown_and_can_be_sent_again(phone, cl
     phone.sees("these rules have no jokers", "dialog")
     phone.sees("X K J / 5 2 9", "dialog")
     table.do("/rules/adopt", rules="jokers")
-    phone.choose("Try again")
     phone.saved()
     phone.has_totals([24, 0, 0, 0])
     assert table.hand("Ann")["score"] == 24

@@ -55,7 +55,8 @@ class Alone extends Handset {
   /** The server's answers to everything waiting, in order: a clash for these holes. */
   hears(...clashing) {
     const { outbox } = this.phone.games;
-    for (const waiting of outbox.list().filter(({ refusal }) => !refusal)) {
+    for (const next of outbox.list().filter(({ refusal }) => !refusal)) {
+      const waiting = outbox.fold(next);
       const clash = clashing.includes(waiting.command.hole);
       outbox.settle(waiting, clash ? { clash, error: "" } : undefined);
       this.changes((game) => (clash ? game : apply(game, waiting.command)));
@@ -233,4 +234,35 @@ test("twelve similar names all get their own initials, short name and colour", (
 test("the chart's labels keep their order, stay inside it and never overlap", () => {
   assert.deepEqual(spread([50, 50, 50], 200), [50, 65, 80]);
   assert.deepEqual(spread([0, 195, 200, 200], 200), [12, 170, 185, 200]);
+});
+
+test("the scorecard draws when the game ends well before a latecomer's first hole", () => {
+  const phone = new Alone({
+    holes: [
+      [1, 2, 3],
+      [1, 2, 3],
+    ],
+  });
+  const eve = { number: 4, name: "Eve", first_hole: 5, last_hole: null, start: 9 };
+  phone.changes((game) => ({ ...game, seats: [...game.seats, eve], length: 2 }));
+  assert.deepEqual([phone.read("h1"), phone.totals], ["Result", [2, 4, 6, 9]]);
+});
+
+test("a card chosen in another tab's open hand is not this tab's", () => {
+  const phone = new Alone({ holes: [[SEVENTEEN, SEVEN, FIFTY]], query: "?hole=1&seat=1" });
+  const tab = new Handset(phone.send);
+  tab.storage = phone.storage;
+  tab.restart();
+  tab.open(`/g/${KEY}/${REF.game}?hole=1&seat=2`).choose("Card 1");
+  phone.phone.games.store.refresh();
+  phone.phone.refresh();
+  assert.deepEqual([phone.choose("Card 6").keys("J").scores(1)[0], phone.scores(2)[0]], [-2, 7]);
+});
+
+test("Start again after Back resumes that game, and a different one takes its place", () => {
+  const phone = new Alone({ query: "/new" }).choose("Start").keys(SEVENTEEN);
+  const back = () => phone.open(`/g/${KEY}/${REF.game}/new`);
+  assert.deepEqual(back().choose("Start").totals, [17, 0, 0]);
+  const { id } = back().choose("18 holes").choose("Start").scene.game;
+  assert.equal(back().scene.next.id, id);
 });

@@ -4,6 +4,7 @@
 import assert from "node:assert/strict";
 import { after, before, test } from "node:test";
 import { setImmediate as turn } from "node:timers/promises";
+import { answeredWith } from "../../static/js/entry/clashes.js";
 import { sameCell, sameHand, seatOf, upTo } from "../../static/js/golf/game.js";
 import { apiPath, writeAddress } from "../../static/js/sync/addresses.js";
 import { Handset } from "./handset.js";
@@ -89,8 +90,7 @@ class Player extends Handset {
     const { aim, scene } = this;
     const outbox = this.phone.games.outbox;
     const known = new Set(outbox.list().map(({ id }) => id));
-    const held = scene.held.find(({ id }) => id === event.id);
-    if (held) this.asked.push(held.command);
+    this.asked.push(...answeredWith(event.id, scene.held).map(({ command }) => command));
     // Joining another phone's game says what it throws away.
     if (event.choice === "join") this.asked.push(...scene.waiting.map(({ command }) => command));
     this.phone.dispatch(event);
@@ -177,7 +177,9 @@ for (const seed of SEEDS) {
           // Its author corrected it, or moved it on a hole, before the server had it.
           commands.some(
             (other) =>
-              isIt(other.saw, other) || isIt(other.hand, { ...other, hole: other.hole - 1 }),
+              isIt(other.saw, other) ||
+              [other.from, other.to].some((end) => end && isIt(end.saw, end)) ||
+              isIt(other.hand, { ...other, hole: other.hole - 1 }),
           );
         assert(accounted, `Lost without a question: ${JSON.stringify(command)}`);
       }

@@ -1,6 +1,6 @@
 // Commands that the server turned down, and a person's answers about them.
 
-import { handCommand, lengthCommand, moveCommand } from "../golf/commands.js";
+import { handCommand, lengthCommand } from "../golf/commands.js";
 import { cellOf, handAt, knockerOf, sameCell, sameHand } from "../golf/game.js";
 
 /** Whether the game has come to what the command wanted. @type {(command: Command, game: Game) => boolean} */
@@ -8,6 +8,15 @@ export function isMoot(command, game) {
   if (command.kind === "hand") return sameHand(command.hand, handAt(game, command));
   if (command.kind === "knock") return command.seat === knockerOf(game, command.hole);
   return command.kind === "length" && command.length === game.length;
+}
+
+/**
+ * A clash is answered alone. Refusals mostly share one cause, so one answer does for them all.
+ * @type {(id: string, held: Waiting[]) => Waiting[]}
+ */
+export function answeredWith(id, held) {
+  const refused = held.filter(({ refusal }) => !refusal?.clash);
+  return refused.some((one) => one.id === id) ? refused : held.filter((one) => one.id === id);
 }
 
 /** @type {(state: Entry, id: string, choice: Choice, context: Context) => Outcome} */
@@ -21,10 +30,13 @@ export function answer(state, id, choice, context) {
     return { effects: [{ kind: "restart", waiting: mine }] };
   }
   if (choice === "shift") return shift(state, waiting, context);
+  const all = answeredWith(id, context.held);
+  /** @type {Effect[]} */
+  const drops = all.map((one) => ({ kind: "drop", id: one.id }));
   if (choice === "resend")
-    return { effects: [{ kind: "drop", id }, renewed(waiting, context.game)] };
+    return { effects: [...drops, ...all.map((one) => renewed(one, context.game))] };
   const trail = state.trail.filter((cell) => !(command.kind === "hand" && sameCell(cell, command)));
-  return { effects: [{ kind: "drop", id }], trail };
+  return { effects: drops, trail };
 }
 
 /** The held hand is another player's. @type {(state: Entry, id: string, seat: number, context: Context) => Outcome} */
@@ -80,8 +92,6 @@ function renewed({ command, refusal }, game) {
   switch (command.kind) {
     case "hand":
       return handCommand(game, command, command.hand);
-    case "move":
-      return moveCommand(game, command.from, command.to);
     case "knock":
       return { ...command, saw: knockerOf(game, command.hole) };
     case "length":

@@ -1,6 +1,7 @@
 // Starting the next game on the phone. Names are checked here as the server will check them.
 
 import { cleanText, LONGEST_NAME, MOST_PLAYERS, nameKey } from "../golf/game.js";
+import { Scorecard } from "../golf/scorecard.js";
 
 /** @type {(context: Context) => Setup} */
 export function newSetup({ scorecard }) {
@@ -32,6 +33,20 @@ export function start(form, { scorecard, next }) {
   if (setup.fault) return { setup };
   if (setup.names.length < 2) return { setup: { ...setup, fault: { kind: "few" } } };
   const { names: players, rules, tables } = setup;
+  // Start again after Back is the same game.
+  const begun = next?.game && !new Scorecard(next.game).finished ? next.game : null;
+  /** @type {(names: string[], set: RuleSet) => string} */
+  const described = (names, { rules, tables }) =>
+    JSON.stringify([names, tables.id, rules.holes, rules.target]);
+  if (
+    begun &&
+    described(
+      begun.seats.map(({ name }) => name),
+      begun,
+    ) === described(players, setup)
+  ) {
+    return { effects: [{ kind: "switch", game: begun.id }] };
+  }
   const usual = scorecard.rematch();
   const first_dealer = players.indexOf(usual.players[usual.first_dealer - 1]) + 1 || 1;
   return {

@@ -1,6 +1,6 @@
 // What each event does. `step` is pure, and is the only code that changes the entry state.
 
-import { answer, give } from "./clashes.js";
+import { answer, answeredWith, give } from "./clashes.js";
 import { activeDraft, aimOf, begun, draftAt, draftsBut } from "./draft.js";
 import { adjust, askAdjustment, clear, knock, move, setLength, undo } from "./fixes.js";
 import { handOver, nextHole, pickSeat, pickSlot, press, save, switchPad } from "./keys.js";
@@ -38,8 +38,15 @@ export const firstState = ({ scorecard, next }) => ({
 /** @type {(state: Entry) => Progress} */
 export const progressOf = (state) => {
   const { place, question, news, setup, postponed, running, unfolded, known, ...progress } = state;
-  return progress;
+  return { ...progress, edit: place.cell ? null : progress.edit };
 };
+
+/** A change to an open hand belongs to its tab, and is not shared. @type {(state: Entry, progress: Progress | null) => Entry} */
+export const withProgress = (state, progress) => ({
+  ...state,
+  ...progress,
+  ...(state.place.cell && { edit: state.edit }),
+});
 
 /**
  * If there are effects, the phone carries them out and follows with a "changed" event.
@@ -72,7 +79,7 @@ function handle(state, event, context) {
     case "field":
       return withField(state, event.name, event.value);
     case "ask":
-      return ask(state, event.question);
+      return ask(state, event.question, context);
     default:
       // Anything else that a person does puts away the last news and question.
       return { news: null, question: null, unfolded: false, ...act(state, event, context) };
@@ -161,9 +168,10 @@ function freeingKeys(state, outcome) {
   return filled && !begun(draftAt(state, aimOf(state))) ? { ...outcome, ...skip(state) } : outcome;
 }
 
-/** Closing a question about a held command puts it off. @type {(state: Entry, question: Question | null) => Outcome} */
-function ask({ question: old, postponed }, question) {
-  return { question, postponed: old && "id" in old ? [...postponed, old.id] : postponed };
+/** Closing a question about a held command puts it off. @type {(state: Entry, question: Question | null, context: Context) => Outcome} */
+function ask({ question: old, postponed }, question, { held }) {
+  const ids = old && "id" in old ? answeredWith(old.id, held).map(({ id }) => id) : [];
+  return { question, postponed: [...postponed, ...ids] };
 }
 
 /** @type {(state: Entry, name: string, value: string) => Outcome} */

@@ -13,8 +13,9 @@ export function chart(scorecard) {
   const { players, played, game } = scorecard;
   const lines = players.flatMap((seat) => {
     const holes = upTo(played).filter((hole) => scorecard.hand({ hole, seat: seat.number }));
+    if (!holes.length) return [];
     const points = [seat.first_hole - 1, ...holes].map((x) => [x, scorecard.totalAfter(seat, x)]);
-    return holes.length ? { seat, points, end: points[holes.length] } : [];
+    return { seat, points, end: points[holes.length] };
   });
   if (played < 2) return null;
 

@@ -1,7 +1,7 @@
 // Asking about a command that the server turned down. "Theirs" is read from the game as it is now,
 // so a question renews itself if yet another phone changes it.
 
-import { runFrom } from "../entry/clashes.js";
+import { answeredWith, runFrom } from "../entry/clashes.js";
 import { canScore, handAt, hasCell, knockerOf } from "../golf/game.js";
 import { scoreHand } from "../golf/scorecard.js";
 import { h } from "./dom.js";
@@ -20,16 +20,21 @@ export function heldQuestion(scene, id) {
   const { command, refusal } = waiting;
   /** @type {(label: string, choice: Choice) => VNode} */
   const answer = (label, choice) => quiet(label, { kind: "answer", id, choice });
+  const save = quiet("Save as a file", doing({ kind: "save-file" }));
   if (!refusal?.clash) {
     const mine = command.kind === "hand" && command.hand && side(game, "Mine", command.hand);
+    const all = answeredWith(id, scene.held);
     const giveUp =
-      command.kind === "start"
-        ? quiet("Save as a file", doing({ kind: "save-file" }))
-        : answer("Throw it away", "drop");
+      command.kind !== "start" &&
+      answer(all.length > 1 ? "Throw them all away" : "Throw it away", "drop");
     return {
       title: `${subject(game, command)} was not saved`,
-      body: [h("p", {}, `When it was sent: ${refusal?.error}`), mine && h("div.sides", {}, mine)],
-      choices: [answer("Try again", "resend"), giveUp, LATER],
+      body: [
+        h("p", {}, `When it was sent: ${refusal?.error}`),
+        mine && h("div.sides", {}, mine),
+        all.length > 1 && h("p", {}, `Not saved in all: ${unsent(all)}.`),
+      ],
+      choices: [answer("Try again", "resend"), giveUp, save, LATER],
     };
   }
   if (command.kind === "start") {
@@ -38,7 +43,12 @@ export function heldQuestion(scene, id) {
     return {
       title: "Another phone has started a different game",
       body: lost && h("p", {}, lost),
-      choices: [answer("Join theirs", "join"), answer("Go on with mine", "resend")],
+      choices: [
+        answer("Join theirs", "join"),
+        answer("Go on with mine", "resend"),
+        lost && save,
+        LATER,
+      ],
     };
   }
   return {
@@ -97,9 +107,6 @@ function difference({ game, scorecard }, command) {
   /** @param {number | null} seat */
   const knocker = (seat) =>
     seat === null ? "not said." : `${seat ? nameOf(game, seat) : "Nobody"} knocked.`;
-  /** @param {Cell} cell */
-  const held = (cell) =>
-    side(game, `${nameOf(game, cell.seat)}, hole ${cell.hole}`, handAt(game, cell));
   if (command.kind === "hand") {
     return h(
       "div.sides",
@@ -110,12 +117,6 @@ function difference({ game, scorecard }, command) {
   }
   if (command.kind === "knock")
     return inWords(knocker(knockerOf(game, command.hole)), knocker(command.seat));
-  if (command.kind === "move") {
-    return [
-      h("div.sides", {}, held(command.from), held(command.to)),
-      inWords("as shown.", "these two change places."),
-    ];
-  }
   if (command.kind !== "length") return null;
   const length = command.length ?? game.rules.holes;
   const lost = game.hands.filter(({ hole }) => hole > length).length;

@@ -36,7 +36,7 @@ export function topNotice(scene) {
   const { state, game, waiting, held, elsewhere, canEdit, atRisk, gone } = scene;
   const explain = link("What to do", asking({ kind: "unsent" }));
   const stuck = elsewhere.find((other) => other.waiting.refusal);
-  if (state.news) return news(scene, state.news);
+  if (state.news && !(state.news.kind === "ended" && held.length)) return news(scene, state.news);
   if (gone)
     return waiting.length
       ? notice(GONE, explain)

@@ -165,13 +165,15 @@ const missed = ({ state }, cell) => ({
 });
 
 /** @param {Scene} scene */
-function onThisPhone({ game, waiting, gone, atRisk }) {
+function onThisPhone({ game, waiting, held, gone, atRisk }) {
   const sentences = [
     gone &&
       `${GONE} Open the new link on this phone and everything here is sent. If there is none, save the game and import it.`,
     atRisk &&
       "This browser cannot store more. Hands that have not reached the server are lost if the page closes.",
+    held.length > 0 && `The server turned down ${unsent(held)}, which will wait for your answer.`,
     !gone &&
+      held.length < waiting.length &&
       "Hands go to the server by themselves whenever a page of the app is open and can reach it.",
     !gone &&
       !atRisk &&
@@ -198,7 +200,7 @@ function forget({ group, waiting, elsewhere }) {
       h(
         "p",
         {},
-        "This phone loses the group’s link and its copies of the games. Everyone else keeps theirs.",
+        "This phone loses the group’s link and its copies of the games. The browser’s own history may still hold the link.",
       ),
       all.length > 0 && h("p.error", {}, `Only on this phone, and lost with it: ${unsent(all)}.`),
     ],

@@ -1,7 +1,7 @@
 // The games on this phone: the server's last copy of each, with the waiting commands laid over it.
 
 import { apply } from "../golf/commands.js";
-import { newGame } from "../golf/game.js";
+import { holesOf, newGame } from "../golf/game.js";
 import { Groups } from "./groups.js";
 import { newId, Outbox, sameGame } from "./outbox.js";
 import { carryOver, formatOneNames } from "./upgrade.js";
@@ -11,6 +11,10 @@ const GAMES_KEPT = 10;
 
 /** @type {(ref: GameRef) => string} */
 const storedName = ({ group, game }) => `${group}:${game}`;
+
+/** All that decides whether a hand can be stored. @param {Game} game */
+const terms = ({ rules, length, seats, removed }) =>
+  JSON.stringify([rules, length, seats, removed]);
 
 export class Games {
   /** @param {import("./storage.js").Store} store */
@@ -42,12 +46,30 @@ export class Games {
     return stored && commands.reduce(apply, stored);
   }
 
+  /** This phone's own version, for a file: with the held hands too, and long enough for them. @param {GameRef} ref */
+  own(ref) {
+    const [stored, waiting] = [this.stored(ref), this.outbox.list(ref)];
+    if (!stored) return null;
+    const hands = waiting.flatMap(({ command }) => (command.kind === "hand" ? command : []));
+    const last = Math.max(...hands.map(({ hole }) => hole));
+    const length = last > holesOf(stored) ? last : stored.length;
+    // A held change of length could clear the other phones' hands.
+    const wanted = waiting.filter(
+      ({ command, refusal }) => !(refusal && command.kind === "length"),
+    );
+    return wanted
+      .map(({ command }) => command)
+      .reduce(apply, { ...stored, length, removed: false });
+  }
+
   /** @type {(group: string, game: Game) => void} */
   receive(group, game) {
     // The group may have been forgotten while the request was on its way.
     if (!this.groups.get(group)) return;
     const ref = { group, game: game.id };
+    const before = this.stored(ref);
     this.store.set(`2:game:${storedName(ref)}`, game);
+    if (before?.revision && terms(before) !== terms(game)) this.outbox.retry(ref);
     carryOver(this, ref, game);
   }
 
@@ -63,6 +85,7 @@ export class Games {
   next(ref) {
     const started = this.outbox
       .list()
+      .reverse()
       .find(({ command }) => command.kind === "start" && command.follows === ref.game);
     return started?.game ?? this.stored(ref)?.rematch ?? null;
   }
@@ -125,6 +148,12 @@ export class Games {
     for (const name of [...names, ...formatOneNames(this.store, group)]) this.store.remove(name);
     const others = this.#opened().filter((name) => !name.startsWith(`${group}:`));
     this.store.set("2:opened", others);
+    this.store.set("2:forgot", true);
+  }
+
+  /** Whether a key that the browser's history holds could be a forgotten group's. @param {string} key */
+  mayHaveForgotten(key) {
+    return Boolean(this.store.get("2:forgot")) && !this.groups.openedBy(key);
   }
 
   /** @returns {string[]} */

@@ -44,19 +44,44 @@ export class Outbox {
   }
 
   /**
-   * Record the server's answer. If the command corrected one that is held, only the correction
-   * is worth asking about, and if it took that one back, neither is.
-   * @type {(waiting: Waiting, refusal?: Waiting["refusal"]) => void}
+   * What to send for a command. One that corrects a held command takes its place, since the server
+   * never had what it saw. If it takes that one back, nothing is left to send.
+   * @type {(waiting: Waiting) => Waiting | null}
    */
-  settle(waiting, refusal) {
-    const all = this.list(waiting);
-    // Another tab may have dealt with it meanwhile.
-    if (!all.some(({ id }) => id === waiting.id)) return;
+  fold(waiting) {
     const { command } = waiting;
-    const earlier = all.find((held) => held.refusal && corrects(command, held.command));
-    if (!refusal || (earlier && corrects(earlier.command, command))) this.drop(waiting.id);
-    else this.put({ ...waiting, refusal });
-    if (earlier) this.drop(earlier.id);
+    const held = this.list(waiting).find((one) => one.refusal && corrects(command, one.command));
+    if (!held || !("saw" in held.command)) return waiting;
+    const folded = /** @type {Command} */ ({ ...command, saw: held.command.saw });
+    const left = corrects(held.command, command) ? null : this.put({ ...waiting, command: folded });
+    if (!left) this.drop(waiting.id);
+    this.drop(held.id);
+    return left;
+  }
+
+  /** Record the server's answer. @type {(waiting: Waiting, refusal?: Waiting["refusal"]) => void} */
+  settle(waiting, refusal) {
+    // Another tab may have dealt with it meanwhile.
+    if (!this.list(waiting).some(({ id }) => id === waiting.id)) return;
+    const { command, order } = waiting;
+    if (refusal?.clash && command.kind === "move") {
+      // Each half is then judged alone, and a question shows the hand that was moved.
+      const { from, to } = command;
+      this.put({ ...waiting, id: newId(), command: { kind: "hand", ...to, hand: from.saw } });
+      this.put({
+        ...waiting,
+        order: order + 0.5,
+        command: { kind: "hand", ...from, hand: to.saw },
+      });
+    } else if (refusal) this.put({ ...waiting, refusal });
+    else this.drop(waiting.id);
+  }
+
+  /** Send again what was refused for a cause that may have gone. @param {GameRef} ref */
+  retry(ref) {
+    for (const { refusal, ...waiting } of this.list(ref)) {
+      if (refusal && !refusal.clash) this.put(waiting);
+    }
   }
 }
 

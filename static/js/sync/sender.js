@@ -103,8 +103,10 @@ export class Sender {
     };
   }
 
-  /** @param {Waiting} waiting */
-  async #deliver(waiting) {
+  /** @param {Waiting} next */
+  async #deliver(next) {
+    const waiting = this.#games.outbox.fold(next);
+    if (!waiting) return;
     const { command, id, by } = waiting;
     if (command.kind === "start") return this.#start(waiting, command);
     const path = apiPath(this.#keyFor(waiting), waiting.game);
@@ -131,7 +133,7 @@ export class Sender {
     // The server may answer with the game that another phone began.
     const game = reply.body.id;
     if (game) await this.#fetch({ ...waiting, game }, group);
-    await this.#fetch(before, group);
+    if (this.#games.stored(before)?.revision) await this.#fetch(before, group);
     this.#games.outbox.settle(waiting, refusalIn(reply));
     if (reply.status < 300 && game !== waiting.game) this.#games.merge(waiting, game);
   }
