@@ -119,8 +119,10 @@ def _began_as(game: Game, fresh: Game) -> bool:
         if seat.first_hole == 1 or number in fresh.seats
     }
     wanted = {number: name_key(seat.name) for number, seat in fresh.seats.items()}
-    same_teams = sorted(map(sorted, game.teams)) == sorted(map(sorted, fresh.teams))
-    return people == wanted and same_teams and game.rules == fresh.rules
+    same_teams = {*map(frozenset, game.teams)} == {*map(frozenset, fresh.teams)}
+    # The number of decks changes no score, and a table often sets it on the first hole.
+    same_rules = moves.set_decks(game, fresh.rules.decks).rules == fresh.rules
+    return people == wanted and same_teams and same_rules
 
 
 def _find(connection: Connection, group: Group, uid: str | None) -> Stored | None:
