@@ -4,9 +4,16 @@ import os
 import platform
 import sys
 
-from benchmarks import crowd, growth, page, requests, taps
+from benchmarks import crowd, growth, page, referee, requests, taps
 
-_ALL = {"page": page, "taps": taps, "requests": requests, "crowd": crowd, "growth": growth}
+_ALL = {
+    "page": page,
+    "taps": taps,
+    "requests": requests,
+    "referee": referee,
+    "crowd": crowd,
+    "growth": growth,
+}
 
 
 def main() -> None:

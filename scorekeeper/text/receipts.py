@@ -40,7 +40,10 @@ def score_lines(score: Score) -> list[Line]:
 
 def hand_lines(scored: ScoredHand) -> list[Line]:
     """The cards' lines, then the knock and the adjustment."""
-    typed = Line("Typed total", scored.own, "Added up at the table.")
+    if scored.hand.sat_out:
+        typed = Line("Sat out", scored.own, "The rules say what a hole sat out scores.")
+    else:
+        typed = Line("Typed total", scored.own, "Added up at the table.")
     lines = score_lines(scored.score) if scored.score else [typed]
     if scored.knock:
         lines.append(_knock_line(scored.knock))
@@ -69,11 +72,14 @@ def _match_line(score: Score, match: Match, points: int) -> Line:
     rules, rank = score.rules, rank_of(score.played[match.positions[0]])
     is_pair = len(match.positions) == 2
     reasons = [rule_text.block_bonus(rules) if match.kind == "block" else rule_text.matches(rules)]
-    if rank in rules.keep_value:
+    if rank in rules.match_value:
+        effect = "has its own value" if is_pair else "have their own value"
+        reasons.append(rule_text.match_value(rules, rank))
+    elif rank in rules.keep_value:
         effect = "keeps its value" if is_pair else "keep their value"
     else:
         effect = "cancels" if is_pair else "cancel"
-    if rank in rules.keep_value or rules.values[rank] < 0:
+    if rank in rules.keep_value or (rules.values[rank] < 0 and rank not in rules.match_value):
         reasons.append(rule_text.kept(rules))
     if wilds := sum(score.grid[p] != score.played[p] for p in match.positions):
         name = NAMES[rules.wild[0]] if wilds == 1 else plural(rules.wild[0])

@@ -8,8 +8,9 @@ from scorekeeper.golf.rules.decks import deck_count
 from scorekeeper.golf.rules.rule_set import Knock, Rules
 from scorekeeper.golf.scoring.score import Score, score_grid
 from scorekeeper.text import rule_text
+from scorekeeper.text.cards import NAMES, plural
 from scorekeeper.text.decks import decks_in_words
-from scorekeeper.text.words import spelt
+from scorekeeper.text.words import capital, spelt
 
 _TURNED_UP = {"2x2": "none", "2x3": "two", "2x4": "column", "2x5": "two", "3x3": "three"}
 _OPENINGS = {
@@ -44,7 +45,8 @@ def scoring(rules: Rules) -> list[str]:
 def differences(old: Rules, new: Rules, players: int) -> list[str]:
     """What holds under the new rules that did not under the old."""
     before = list(_statements(old, players))
-    return [statement.text for statement in _statements(new, players) if statement not in before]
+    found = [statement.text for statement in _statements(new, players) if statement not in before]
+    return found + list(_dropped(old, new))
 
 
 def value_table(rules: Rules) -> list[tuple[Card, int]]:
@@ -75,6 +77,10 @@ def _statements(rules: Rules, players: int) -> Iterator[_Statement]:
     yield from _not_in_play(rules)
     yield from _dealing(rules, players)
     yield from _playing(rules)
+    named = f"The rules are called “{rules.name}”." if rules.name else "The rules have no name."
+    yield _Statement("name", rules.name, named)
+    notes = f"The notes say: {rules.notes}" if rules.notes else "There are no notes."
+    yield _Statement("notes", rules.notes, notes)
 
 
 def _dealing(rules: Rules, players: int) -> Iterator[_Statement]:
@@ -125,25 +131,42 @@ def _playing(rules: Rules) -> Iterator[_Statement]:
 
 
 def _scoring(rules: Rules) -> Iterator[_Statement]:
+    yield from _matching(rules)
+    yield from _bonuses(rules)
+    if rules.knock.matters or rules.knock.tie_fails:
+        yield from _knocking(rules.knock)
+    if rules.resets:
+        yield _Statement("resets", rules.resets, rule_text.resets(rules))
+    yield _Statement("sit out", rules.sit_out, rule_text.sit_out(rules))
+    yield _Statement("teams", rules.team_score, rule_text.team_score(rules))
+    yield _Statement("length", (rules.holes, rules.target), rule_text.length(rules))
+
+
+def _matching(rules: Rules) -> Iterator[_Statement]:
     in_pairs = rules.matches == ("column",) and rules.rows == 2
-    yield _Statement("matches", (rules.matches, in_pairs), rule_text.matches(rules))
+    yield _Statement("matches", (rules.matches, in_pairs, rules.triples), rule_text.matches(rules))
+    for rank, points in rules.match_value.items():
+        facts = rank, points, "anywhere" in rules.matches
+        yield _Statement("match value", facts, rule_text.match_value(rules, rank))
     if rules.matches or rules.keep_value or rules.block_bonus is not None:
         if rules.keep_value:
             yield _Statement("kept", rules.keep_value, rule_text.kept(rules))
+        elif rules.match_value:
+            yield _Statement("no other kept", None, rule_text.kept(rules))
         else:
             yield _Statement("none kept", rules.negative_ranks, rule_text.kept(rules))
     if rules.matches and rules.deck == "standard":
         yield _Statement("by rank", None, rule_text.BY_RANK)
     if rules.wild:
         yield _Statement("wild", rules.wild, rule_text.wild(rules))
+
+
+def _bonuses(rules: Rules) -> Iterator[_Statement]:
     if rules.set_bonus:
         yield _Statement("set bonus", rules.set_bonus, rule_text.set_bonus(rules))
     if rules.block_bonus is not None:
         facts = rules.block_bonus, bool(rules.set_bonus)
         yield _Statement("block bonus", facts, rule_text.block_bonus(rules))
-    if rules.knock.matters or rules.knock.tie_fails:
-        yield from _knocking(rules.knock)
-    yield _Statement("length", (rules.holes, rules.target), rule_text.length(rules))
 
 
 def _knocking(knock: Knock) -> Iterator[_Statement]:
@@ -163,5 +186,19 @@ def _not_in_play(rules: Rules) -> Iterator[_Statement]:
         yield _Statement("wild", None, "No card is wild.")
     if not rules.knock.matters:
         yield _Statement("knock", None, "Knocking changes no score.")
-    if rules.values.keys().isdisjoint(SPECIAL_RANKS):
-        yield _Statement("suits", None, "Suits change no score.")
+    if not rules.resets:
+        yield _Statement("resets", None, rule_text.resets(rules))
+
+
+def _dropped(old: Rules, new: Rules) -> Iterator[str]:
+    """What has gone from a list of several, which no sentence about the new rules would show."""
+    for card, rank in SPECIAL_RANKS.items():
+        if card in old.values and card not in new.values and rank in new.values:
+            yield f"{capital(plural(card))} count as any other {NAMES[rank]}."
+    for rank in old.match_value:
+        if rank not in new.match_value:
+            yield f"A match of {plural(rank)} has no value of its own."
+    if old.knock.tie_fails and not new.knock.tie_fails and not new.knock.matters:
+        yield "A tie does not beat a knock."
+    if old.decks != new.decks and None in (old.decks, new.decks):
+        yield "The number of decks is fixed." if new.decks else "The decks go by the players."

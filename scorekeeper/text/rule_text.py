@@ -34,6 +34,8 @@ def values(rules: Rules, *cards: Card) -> str:
 def matches(rules: Rules) -> str:
     if not rules.matches:
         return "Pairs do not cancel: every card counts."
+    if rules.triples:
+        return "Two or more cards of one rank all cancel, wherever they lie."
     if "anywhere" in rules.matches:
         return "Any two cards of one rank cancel, wherever they lie. An odd one out counts."
     if rules.matches == ("column",) and rules.rows == 2:
@@ -41,7 +43,14 @@ def matches(rules: Rules) -> str:
     return f"A whole {listing(rules.matches, 'or')} of one rank cancels. Part of one does not."
 
 
+def match_value(rules: Rules, rank: Card) -> str:
+    each = "pair" if "anywhere" in rules.matches else "match"
+    return f"Each {each} of {plural(rank)} scores {number(rules.match_value[rank])} in all."
+
+
 def kept(rules: Rules) -> str:
+    if rules.match_value and not rules.keep_value:
+        return "Every other match scores 0."
     if not rules.keep_value:
         below = [plural(rank) for rank in rules.negative_ranks]
         return (
@@ -96,6 +105,29 @@ def knock_wins(knock: Knock) -> str:
         steps.append(f"gets {signed(knock.win_add)}")
     when = "lowest alone" if knock.tie_fails else "lowest, or level with the lowest,"
     return f"A knocker who is {when} {', then '.join(steps) or 'keeps their score'}."
+
+
+def resets(rules: Rules) -> str:
+    if not rules.resets:
+        return "No total ever drops."
+    totals = sorted(rules.resets, key=int)
+    drops = (f"on exactly {number(t)} drops to {number(rules.resets[t])}" for t in totals)
+    return f"A total that ends a hole {listing(drops)}."
+
+
+def sit_out(rules: Rules) -> str:
+    scores = {
+        "highest": "the highest score of those who played it",
+        "average": "the average of those who played it, with halves rounded up",
+        "zero": "0",
+    }
+    return f"A hole sat out scores {scores[rules.sit_out]}."
+
+
+def team_score(rules: Rules) -> str:
+    if rules.team_score == "best":
+        return "In teams, only a team’s lowest score on each hole counts."
+    return "In teams, partners’ scores are added together."
 
 
 def length(rules: Rules) -> str:

@@ -2,27 +2,16 @@
 
 from typing import NamedTuple, assert_never
 
-from scorekeeper.golf.game.model import Hand
+from scorekeeper.golf.game.scorecard import ScoredHand
 from scorekeeper.golf.limits import MAX_NOTE
 from scorekeeper.golf.referee.causes import Cause
 from scorekeeper.golf.referee.search import Explanation
-from scorekeeper.golf.rules.amendments import amend
-from scorekeeper.golf.rules.cards import JOKER, Card
+from scorekeeper.golf.rules.cards import Card, rank_of
 from scorekeeper.golf.rules.rule_set import Knock, Rules
 from scorekeeper.text import rule_text
-from scorekeeper.text.cards import one, plural
-from scorekeeper.text.presets import PRESET_TEXT
+from scorekeeper.text.cards import NAMES, one, plural
 from scorekeeper.text.receipts import match_name
-from scorekeeper.text.rule_sheet import differences
-from scorekeeper.text.words import number, signed
-
-_COURT_VALUES = {
-    "high kings": "kings are worth 10",
-    "low kings": "kings are worth 0",
-    "rising": "jacks, queens and kings are worth 11, 12 and 13",
-    "rising to the queen": "jacks are worth 11 and queens 12",
-    "level": "jacks and queens are worth 10",
-}
+from scorekeeper.text.words import capital, listing, number, signed, spelt
 
 
 class _Wording(NamedTuple):
@@ -50,38 +39,62 @@ def actual_rule(found: Explanation) -> str:
     # Two causes can break one rule, which is then said once.
     rules = dict.fromkeys(_wording(cause, found.dispute.rules).rule for cause in found.causes)
     text = " ".join(rules)
-    return f"In this game, {text[0].lower()}{text[1:]}"
+    name = found.dispute.rules.name
+    where = f"Under “{name}”" if name else "In this game"
+    return f"{where}, {text[0].lower()}{text[1:]}"
 
 
-def allowance_note(hand: Hand, counted: int, explanations: list[Explanation]) -> str:
-    """The note on a count that the table allows, after any note that the hand has."""
+def allowance_note(scored: ScoredHand, counted: int, explanations: list[Explanation]) -> str:
+    """The note on an allowed count, after any that the hand has. `allowances` knows its form."""
+    earlier = scored.hand.adjustment
     note = f"Counted {number(counted)}, allowed once"
-    if explanations:
-        note = f"Counted {number(counted)}, allowed once, as if {supposing(explanations[0])}"
-    earlier = hand.adjustment.note if hand.adjustment else ""
-    return (f"{earlier}. {note}" if earlier else note)[:MAX_NOTE]
+    if earlier:
+        note += f" ({signed(counted - scored.total)})"
+    if earlier and earlier.note:
+        note = f"{earlier.note[: MAX_NOTE - len(note) - 2]}. {note}"
+    if explanations and not explanations[0].far_fetched:
+        note += f", as if {supposing(explanations[0])}"
+    return note[:MAX_NOTE]
 
 
 def _wording(cause: Cause, rules: Rules) -> _Wording:  # noqa: C901 (one case a kind)
     points, cards = cause.points or 0, cause.cards
     match cause.kind:
-        case "twos":
-            now = f"Twos are worth {signed(rules.values['2'])}."
-            return _Wording(f"twos are worth {signed(points)}", now)
-        case "kept pair":
-            return _kept_pair(cards[0], rules)
-        case "jokers":
-            return _Wording(f"jokers are worth {number(points)}", rule_text.values(rules, JOKER))
+        case "value":
+            return _value(cards[0], points, rules)
+        case "plain card":
+            rank = rank_of(cards[0])
+            text = f"{plural(cards[0])} count {number(rules.values[rank])}, like any {NAMES[rank]}"
+            return _Wording(text, rule_text.values(rules, *cards))
         case "court cards":
-            return _Wording(_COURT_VALUES[cause.subject], rule_text.values(rules, *cards))
-        case "bonus":
-            return _bonus(cause, rules)
+            text = f"{listing(map(plural, cards))} are worth {listing(cause.subject.split())}"
+            return _Wording(text, rule_text.values(rules, *cards))
+        case "kept pair":
+            effect = "scores 0 like any pair" if cards[0] in rules.keep_value else "keeps its value"
+            return _pair(cards[0], effect, rules)
+        case "match value":
+            effect = "0 like any pair" if cause.points is None else f"{number(points)} in all"
+            return _pair(cards[0], f"scores {effect}", rules)
         case "line":
-            return _line(cause.subject, rules)
-        case "preset":
-            return _preset(cause, rules)
+            return _Wording(_line(cause.subject, rules), rule_text.matches(rules))
+        case "triples":
+            effect = "leave an odd one out" if rules.triples else "all cancel"
+            return _Wording(f"three of a rank {effect}", rule_text.matches(rules))
+        case "wild":
+            now = rule_text.wild(rules) if rules.wild else "No card is wild."
+            return _Wording(f"{_name(cards[0])} are wild" if cards else "no card is wild", now)
+        case "set bonus":
+            return _set_bonus(cause, rules)
+        case "block bonus":
+            return _Wording(f"four in a square earns {_earns(cause)}", rule_text.block_bonus(rules))
         case "knock rule":
-            return _knock_rule(cause.subject, rules.knock)
+            return _knock_rule(cause.subject, points, rules.knock)
+        case "false bonus":
+            text = f"you took the bonus for {spelt(int(cause.subject))} {plural(cards[0])}"
+            return _Wording(text, "Only matched cards earn a bonus, and these do not all match.")
+        case "suit":
+            text = f"you counted {one(cards[0])} as {number(points)}"
+            return _Wording(text, _any_suit(cards[0], rules))
         case "missed pair":
             in_block = cause.subject == "block"
             now = rule_text.block_bonus(rules) if in_block else rule_text.matches(rules)
@@ -112,42 +125,66 @@ def _wording(cause: Cause, rules: Rules) -> _Wording:  # noqa: C901 (one case a 
             assert_never(cause.kind)
 
 
-def _kept_pair(rank: Card, rules: Rules) -> _Wording:
-    name = "twos" if rank == "2" else plural(rank)
-    if rank in rules.keep_value:
-        return _Wording(f"a pair of {name} scores 0 like any pair", rule_text.kept(rules))
-    now = f"A pair of {name} scores 0, like any pair."
-    return _Wording(f"a pair of {name} keeps its value", now)
+def _name(card: Card) -> str:
+    return "twos" if card == "2" else plural(card)
 
 
-def _bonus(cause: Cause, rules: Rules) -> _Wording:
-    points = "nothing" if cause.points is None else number(cause.points)
-    if cause.subject == "block_bonus":
-        return _Wording(f"four in a square earns {points}", rule_text.block_bonus(rules))
-    return _Wording(f"four of a kind earns {points}", rule_text.set_bonus(rules))
+def _value(card: Card, points: int, rules: Rules) -> _Wording:
+    if card == "2":
+        # The argument is nearly always over the sign.
+        now = f"Twos are worth {signed(rules.values[card])}."
+        return _Wording(f"twos are worth {signed(points)}", now)
+    now = rule_text.values(rules, card) if card in rules.values else _any_suit(card, rules)
+    return _Wording(f"{plural(card)} are worth {number(points)}", now)
 
 
-def _line(kind: str, rules: Rules) -> _Wording:
-    text = f"{kind}s do not cancel" if kind in rules.matches else f"a {kind} of one rank cancels"
-    return _Wording(text, rule_text.matches(rules))
+def _any_suit(card: Card, rules: Rules) -> str:
+    rank = rank_of(card)
+    return f"{capital(one(card))} is worth {number(rules.values[rank])}, like any {NAMES[rank]}."
 
 
-def _preset(cause: Cause, rules: Rules) -> _Wording:
-    title, summary = PRESET_TEXT[cause.subject]
-    here = differences(amend(rules, cause.amendment), rules, players=2)
-    now = " ".join(here[:3]) or "Fewer cards are in play."
-    return _Wording(f"you play the {title} rules ({summary.lower()})", now)
+def _pair(rank: Card, effect: str, rules: Rules) -> _Wording:
+    if rank in rules.match_value:
+        now = rule_text.match_value(rules, rank)
+    elif rank in rules.keep_value:
+        now = f"Matched {_name(rank)} keep their value."
+    else:
+        now = f"A pair of {_name(rank)} scores 0, like any pair."
+    return _Wording(f"a pair of {_name(rank)} {effect}", now)
 
 
-def _knock_rule(step: str, knock: Knock) -> _Wording:
-    fails, wins = rule_text.knock_fails(knock), rule_text.knock_wins(knock)
-    tie = "a tie does not beat the knock" if knock.tie_fails else "a tie beats the knock"
+def _earns(cause: Cause) -> str:
+    return "nothing" if cause.points is None else signed(cause.points)
+
+
+def _set_bonus(cause: Cause, rules: Rules) -> _Wording:
+    if not cause.subject:
+        return _Wording("sets earn no bonus", rule_text.set_bonus(rules))
+    size = f"{spelt(int(cause.subject))} of a kind"
+    now = rule_text.set_bonus(rules) if rules.set_bonus else f"There is no bonus for {size}."
+    earns = "no bonus of its own" if cause.points is None else _earns(cause)
+    return _Wording(f"{size} earns {earns}", now)
+
+
+def _line(kind: str, rules: Rules) -> str:
+    if kind == "anywhere":
+        return "pairs do not cancel" if kind in rules.matches else "pairs cancel anywhere"
+    if "anywhere" in rules.matches:
+        return f"only {kind}s cancel"
+    return f"{kind}s do not cancel" if kind in rules.matches else f"a {kind} of one rank cancels"
+
+
+def _knock_rule(step: str, value: int, knock: Knock) -> _Wording:
+    adds = f"gets {signed(value)}" if value else f"does not get the {signed(getattr(knock, step))}"
+    times = f"multiplied by {value}" if value > 1 else "not multiplied"
+    takes = "takes" if value else "does not take"
     steps = {
-        "tie_fails": (tie, fails),
-        "fail_takes_highest": ("a beaten knocker does not take the highest score", fails),
-        "fail_multiply": ("a beaten knocker’s score is not multiplied", fails),
-        "fail_add": (f"a beaten knocker does not get the {signed(knock.fail_add)}", fails),
-        "win_scores_zero": ("an unbeaten knocker keeps their score", wins),
-        "win_add": (f"an unbeaten knocker does not get the {signed(knock.win_add)}", wins),
+        "tie_fails": "a tie beats the knock" if value else "a tie does not beat the knock",
+        "fail_takes_highest": f"a beaten knocker {takes} the highest score",
+        "fail_multiply": f"a beaten knocker’s score is {times}",
+        "fail_add": f"a beaten knocker {adds}",
+        "win_scores_zero": f"an unbeaten knocker {'scores 0' if value else 'keeps their score'}",
+        "win_add": f"an unbeaten knocker {adds}",
     }
-    return _Wording(*steps[step])
+    rule = rule_text.knock_wins if step in ("win_scores_zero", "win_add") else rule_text.knock_fails
+    return _Wording(steps[step], rule(knock))

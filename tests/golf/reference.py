@@ -41,7 +41,8 @@ def matches(cards, spec, stand_ins=(), where=None):
         in_block = {p for _, at in found for p in at}
         for each in dict.fromkeys(ranks):
             same = {p for p in range(len(cards)) if ranks[p] == each}
-            if len(same) % 2 and same - in_block:
+            all_match = spec["triples"] and len(same) >= 3
+            if len(same) % 2 and same - in_block and not all_match:
                 # A wild card pairs off before a natural one. Of equals, the last is left over.
                 loose = [(p in stand_ins, spec["values"][cards[p]], -p) for p in same - in_block]
                 same.remove(-min(loose)[2])
@@ -63,6 +64,10 @@ def count(cards, found, spec):
         if any(kind == "block" and rank(cards[min(at)]) == each for kind, at in found):
             offers.append(spec["block_bonus"])
         points += min(offers, default=0)
+        own = [(kind, at) for kind, at in found if rank(cards[min(at)]) == each]
+        pairs = sum(len(at) // 2 for kind, at in own if kind == "anywhere")
+        lines = sum(kind not in ("anywhere", "block") for kind, _ in own)
+        points += spec["match_value"].get(each, 0) * (pairs + lines or bool(own))
     return points
 
 

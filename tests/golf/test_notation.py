@@ -4,7 +4,7 @@ from hypothesis import strategies as st
 
 from scorekeeper.golf.errors import GolfError
 from scorekeeper.golf.rules.notation import read_grid, write_grid
-from tests.golf.tables import house
+from tests.golf.tables import house, scored
 from tests.strategies import grids, rule_sets
 
 SPECIALS = house(values={"OJ": 0, "QS": 13, "RK": -1, "X": -2})
@@ -36,6 +36,13 @@ def test_rows_are_written_top_first_with_slashes_between():
         "A Q 10 | 7 3 K",
         "A Q 10; 7 3 K",
         "A Q 10 7 3 K",
+        "AQ1073K",
+        "aqt/73k",
+        "AQ10 73K",
+        "1Q10 / 7 3 K",
+        "A♠Q♥10♦7♣3♠K♥",
+        "A 7 / Q 3 / 10 K",
+        "A7/Q3/10K",
         "1 Q t / 7 3 K",
         "Ace QUEEN ten / seven three king",
         "A♠ Q♥ 10♦ / 7♣ 3♤ K♥\ufe0f",
@@ -92,7 +99,9 @@ def test_an_unknown_card_is_refused_by_name(preset, word):
         ("A 3 4 5 6", "6 cards, and this one has 5"),
         ("A 3 4 / 5 6 7 8", "6 cards, and this one has 7"),
         ("A 3 4 5 / 6 7", "Row 1 has 4 cards"),
-        ("A 3 / 4 5 / 6 7", "2 rows of 3"),
+        ("A 3 / 4 5 6 / 7", "2 rows of 3"),
+        ("5KJ52", "6 cards, and this one has 5"),
+        ("5KJ5299", "6 cards, and this one has 7"),
         ("A 3 4 / 5 / 6 7", "Row 2 has 1 card,"),
     ],
 )
@@ -107,3 +116,27 @@ def test_a_refusal_is_short_and_printable_whatever_was_typed(text):
         read_grid(f"z{text}", SPECIALS)
     assert str(refusal.value).isprintable()
     assert len(str(refusal.value)) < 120
+
+
+@pytest.mark.parametrize("text", ["5KJ529", "5 5 / K 2 / J 9"])
+def test_cards_run_together_or_laid_sideways_score_as_meant(text):
+    assert scored(text, house()).total == 17
+
+
+def test_numbers_run_together_are_read_if_only_one_way_fits():
+    assert read_grid("12345/-5106-5", house("play-nine"))[:6] == ("12", "3", "4", "5", "-5", "10")
+
+
+@pytest.mark.parametrize(
+    ("preset", "text", "says"),
+    [
+        ("play-nine", "11234/5678", "“11234” could be 11 2 3 4 or 1 12 3 4. Put spaces"),
+        ("play-nine", "12 3 4 5 6 7 8", "8 cards, and this one has 7"),
+        ("classic", "5XJ529", "no jokers"),
+        ("classic", "5ZJ529", "“5ZJ529” is not a card"),
+        ("classic", "11 K J 5 2", "“11” is not a card"),
+    ],
+)
+def test_text_that_could_be_misread_is_refused_with_the_cause(preset, text, says):
+    with pytest.raises(GolfError, match=says):
+        read_grid(text, house(preset))

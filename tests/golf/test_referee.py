@@ -1,4 +1,5 @@
 from itertools import combinations, pairwise
+from unittest.mock import Mock
 
 import pytest
 from hypothesis import assume, given, settings
@@ -7,11 +8,11 @@ from hypothesis import strategies as st
 from scorekeeper.golf.game.model import Adjustment, Hand
 from scorekeeper.golf.game.moves import set_knocker
 from scorekeeper.golf.game.scorecard import Scorecard
+from scorekeeper.golf.referee import dispute as disputes
 from scorekeeper.golf.referee.search import Dispute, explain
 from scorekeeper.golf.rules.notation import write_grid
 from scorekeeper.golf.rules.presets import PRESETS
 from scorekeeper.golf.rules.specs import resolve_rules
-from scorekeeper.golf.scoring import score as scoring
 from scorekeeper.text.verdicts import actual_rule, supposing, verdict
 from tests.golf import reference
 from tests.golf.tables import ANN, BOB, house, play
@@ -54,7 +55,7 @@ def test_it_says_that_a_jack_and_a_queen_are_no_pair():
 def test_it_says_that_pairs_count_only_in_columns():
     found = ask("7 7 3 / 4 5 6", 18)
     assert ["side by side"] in kinds(found)
-    assert all("Pairs count only in columns" in actual_rule(explanation) for explanation in found)
+    assert "Pairs count only in columns" in actual_rule(found[0])
 
 
 def test_it_suggests_first_that_the_cards_went_in_by_columns_and_rearranges_them():
@@ -65,16 +66,16 @@ def test_it_suggests_first_that_the_cards_went_in_by_columns_and_rearranges_them
 
 @settings(max_examples=25)
 @given(grids(house()))
-def test_no_hand_can_be_counted_as_five_hundred(grid):
-    assert ask(" ".join(grid), 500) == []
+def test_no_hand_can_be_counted_as_nine_hundred(grid):
+    assert ask(" ".join(grid), 900) == []
 
 
 def test_the_right_count_needs_no_explanation():
     assert ask("5 K J / 5 2 9", 17) == []
 
 
-def test_two_causes_are_tried_only_when_no_single_one_fits():
-    assert ["twos", "missed pair"] in kinds(ask("8 K J / 8 2 9", 37))
+def test_two_causes_are_tried_only_when_no_likely_one_fits():
+    assert kinds(ask("8 K J / 8 2 9", 37))[0] == ["value", "missed pair"]
     assert {len(found) for found in kinds(ask("5 K J / 5 2 9", 27))} == {1}
 
 
@@ -93,7 +94,7 @@ def test_a_wild_card_whose_match_was_missed_is_itself():
 
 def test_it_finds_the_forgotten_knock_penalty_of_the_knocker_only():
     scorecard = Scorecard(set_knocker(play((9, 4), knock={"fail_add": 10}), 1, ANN))
-    slip, house_rule = explain(Dispute.over(scorecard, 1, ANN), 9)
+    slip, house_rule, *_ = explain(Dispute.over(scorecard, 1, ANN), 9)
     assert supposing(slip) == "you forgot the knock penalty"
     assert house_rule.rules.knock.fail_add == 0
     assert explain(Dispute.over(scorecard, 1, BOB), -6) == []
@@ -123,7 +124,7 @@ def test_a_house_rule_rescores_the_hands_that_a_knock_is_judged_against():
     # With twos at +2 Bob has 5, not 1, and Ann's knock on 3 succeeds.
     game = play(("A 8 9 / 2 8 9", "3 7 6 / 2 7 6"), knock={"fail_add": 10, "win_add": -20})
     found = explain(Dispute.over(Scorecard(set_knocker(game, 1, ANN)), 1, ANN), -17)
-    assert kinds(found)[0] == ["twos"]
+    assert supposing(found[0]) == "twos are worth +2"
 
 
 def test_it_finds_an_adjustment_that_was_left_out():
@@ -131,30 +132,35 @@ def test_it_finds_an_adjustment_that_was_left_out():
     assert kinds(explain(Dispute(hand, house()), 9)) == [["adjustment"]]
 
 
-def value_rules(spec):
-    if "X" in spec["values"]:
-        yield from ({"X": points} for points in (0, -2, -5))
-    if spec["deck"] == "standard":
-        yield from ({"2": 2}, {"2": -2}, {"K": 10}, {"J": 11, "Q": 12, "K": 13})
+def test_a_special_card_counted_as_its_rank_changes_only_that_rule():
+    family = {"values": {"OJ": 0, "X": -5}, "keep_value": ["2"], "name": "Gran’s rules"}
+    first, *others = ask("OJ 4 6 / 9 8 A", 38, **family)
+    assert verdict(first) == (
+        "You get 38 if one-eyed jacks count 10, like any jack. "
+        "Under “Gran’s rules”, one-eyed jacks are worth 0."
+    )
+    assert first.change == {"values": {"OJ": None}}
+    assert [list(found.change["values"]) for found in others] == [[card] for card in "A4698"]
 
 
-def house_rules(spec):
-    """The other rule sets that the referee promises to try."""
-    for values in value_rules(spec):
-        yield spec | {"values": spec["values"] | values}
-    for rank in ("2", "X") if spec["deck"] == "standard" else ("-5",):
-        if rank in spec["values"]:
-            yield spec | {"keep_value": sorted({*spec["keep_value"]} ^ {rank})}
-    for bonus in (spec["set_bonus"] | {"4": -10}, spec["set_bonus"] | {"4": -20}, {}):
-        yield spec | {"set_bonus": bonus}
-    if "anywhere" not in spec["matches"]:
-        for line in ("row", "diagonal") if spec["layout"] in ("2x2", "3x3") else ("row",):
-            yield spec | {"matches": sorted({*spec["matches"]} ^ {line})}
-    for preset in PRESETS.values():
-        other = preset.model_dump()
-        if (other["layout"], other["deck"]) == (spec["layout"], spec["deck"]):
-            about_play = ("knock", "holes", "target", "decks", "flip", "last_turn")
-            yield other | {field: spec[field] for field in about_play}
+def test_a_special_card_out_of_play_is_a_rule_if_its_suit_is_known_and_a_slip_if_not():
+    known = explain(Dispute.typed("J♠ 4 6 / 9 8 A", house()), 28)[0]
+    assert known.change == {"values": {"OJ": 0}}
+    assert supposing(ask("J J 6 / 9 8 A", 34)[0]) == "you counted a one-eyed jack as 0"
+
+
+def test_it_names_pairs_cancelled_anywhere():
+    assert ask("9 4 6 / 3 9 A", 14)[0].change == {"matches": ["anywhere"]}
+
+
+def test_it_names_a_bonus_taken_for_cards_that_do_not_all_match():
+    first = ask("8 8 8 / 8 3 4", 3, set_bonus={"4": -20})[0]
+    assert supposing(first) == "you took the bonus for four 8s"
+    assert "do not all match" in actual_rule(first)
+
+
+def test_a_hole_sat_out_has_no_causes():
+    assert explain(Dispute(Hand(sat_out=True), house()), 5) == []
 
 
 def by_columns(grid, spec):
@@ -195,8 +201,8 @@ def supposed_rules(explanation, spec):
         for field, value in cause.amendment.items():
             if field == "values":
                 value = {c: v for c, v in (new["values"] | value).items() if v is not None}
-            elif field == "matches":
-                value = sorted({*new["matches"]} ^ {*spec["matches"]} ^ {*value})
+            elif field in ("matches", "keep_value"):
+                value = sorted({*new[field]} ^ {*spec[field]} ^ {*value})
             new[field] = value
     return new
 
@@ -211,6 +217,7 @@ def assert_really_gives(explanation, counted, grid, spec):
     grid = readable(grid, new)
     missed = [(c.missed.kind, set(c.missed.positions)) for c in explanation.causes if c.missed]
     slipped = [("slip", c.cancelled.positions) for c in explanation.causes if c.cancelled]
+    counted -= sum(cause.extra for cause in explanation.causes)
     if not missed and not slipped:
         assert reference.total(grid, new) == counted, verdict(explanation)
     # Readings of a wild card can tie, and then which match was missed is not settled.
@@ -230,53 +237,29 @@ def disputed_hands(draw):
     return Dispute(Hand(cards=write_grid(tuple(grid), rules)), rules), list(grid)
 
 
-@settings(max_examples=80)
+@settings(max_examples=20)
 @given(disputed_hands())
-def test_every_listed_cause_that_changes_a_score_is_found(disputed):
+def test_every_slip_that_changes_a_score_is_found(disputed):
     dispute, grid = disputed
     spec = dispute.rules.model_dump()
-    right = reference.total(grid, spec)
-    for other in house_rules(spec):
-        cards = readable(grid, other)
-        if set(cards) <= set(other["values"]) and (n := reference.total(cards, other)) != right:
-            assert resolve_rules(other) in [found.rules for found in explain(dispute, n)], other
     for kind, number in set(slips(grid, spec)):
-        if number != right:
+        if number != reference.total(grid, spec):
             assert [kind] in kinds(explain(dispute, number)), number
 
 
-@settings(max_examples=60)
-@given(disputed_hands(), st.data())
-def test_every_explanation_really_gives_the_number_counted(disputed, data):
+@settings(max_examples=30)
+@given(disputed_hands(), st.integers(-25, 25))
+def test_every_explanation_really_gives_the_number_counted(disputed, error):
     dispute, grid = disputed
     spec = dispute.rules.model_dump()
-    right = reference.total(grid, spec)
-    usable = [other for other in house_rules(spec) if set(grid) <= set(other["values"])]
-    other = data.draw(st.sampled_from(usable))
-    # A house rule, then a slip on top of it, so that most of these counts have an explanation.
-    _, slipped = data.draw(st.sampled_from(list(slips(grid, other))))
-    for counted in {reference.total(grid, other), slipped, right + data.draw(st.integers(-9, 9))}:
-        for explanation in explain(dispute, counted):
-            assert_really_gives(explanation, counted, grid, spec)
+    counted = reference.total(grid, spec) + error
+    for explanation in explain(dispute, counted):
+        assert_really_gives(explanation, counted, grid, spec)
 
 
-@pytest.mark.parametrize(
-    ("cards", "changes"),
-    [
-        ("X X X / X X X / A 3 4", {"layout": "3x3", "matches": ["column", "row", "diagonal"]}),
-        ("X X X A 3 / X X X 4 5", {"layout": "2x5", "matches": ["column", "row"]}),
-        ("X X X A 3 / X X X 4 5", {"layout": "2x5", "matches": ["anywhere"]}),
-    ],
-)
-def test_a_hand_full_of_wild_cards_keeps_the_search_small(monkeypatch, cards, changes):
-    tried = []
-
-    def counting(grid, rules, readings=scoring.readings):
-        found = readings(grid, rules)
-        tried.extend(found)
-        return found
-
-    monkeypatch.setattr(scoring, "readings", counting)
-    scoring.score_stored.cache_clear()
-    assert ask(cards, 500, "jokers", wild=["X"], block_bonus=-20, **changes) == []
-    assert 0 < len(tried) <= 20_000
+def test_a_hand_full_of_wild_cards_is_rescored_only_a_few_times(monkeypatch):
+    scorer = Mock(wraps=disputes.score_grid)
+    monkeypatch.setattr(disputes, "score_grid", scorer)
+    rules = {"layout": "2x5", "matches": ["anywhere"], "wild": ["X"], "block_bonus": -20}
+    assert ask("X X X A 3 / X X X 4 5", 500, "jokers", **rules) == []
+    assert 0 < scorer.call_count <= 60

@@ -17,7 +17,8 @@ STANDARD = {"A": 1, "J": 10, "Q": 10, "K": 0} | {str(n): n for n in range(2, 11)
 USUAL = {
     "deck": "standard", "values": STANDARD, "matches": ["column"], "keep_value": [], "wild": [],
     "set_bonus": {}, "block_bonus": None, "holes": 9, "target": None, "decks": None,
-    "flip": False, "last_turn": True,
+    "flip": False, "last_turn": True, "match_value": {}, "triples": False, "resets": {},
+    "sit_out": "highest", "team_score": "sum", "name": "", "notes": "",
     "knock": {
         "tie_fails": False, "fail_takes_highest": False, "fail_multiply": 1, "fail_add": 0,
         "win_scores_zero": False, "win_add": 0,
@@ -102,6 +103,8 @@ def test_rules_are_equal_whatever_order_they_were_written_in():
         ({"knock": {"fail_add": 5}}, "Classic with house rules"),
         ({"values": {"2": 2, "X": -2}}, "Jokers"),
         ({"layout": "2x5"}, "House rules"),
+        ({"notes": "No peeking", "values": {"2": 2, "X": -2}}, "Jokers"),
+        ({"name": " Gran’s  rules "}, "Gran’s rules"),
     ],
 )
 def test_the_title_mentions_house_rules_only_if_they_change_scores(changes, expected):
@@ -120,6 +123,14 @@ def test_the_title_mentions_house_rules_only_if_they_change_scores(changes, expe
         ({"values": {"K": None}}, "“K” needs a value"),
         ({"values": {"11": 11}}, "no card “11”"),
         ({"deck": "numbers", "values": {"X": -2}}, "no card “X”"),
+        ({"triples": True}, "only where pairs cancel anywhere"),
+        ({"match_value": {"X": -5}}, "A joker cannot have a value for its matches"),
+        ({"match_value": {"2": -5}, "keep_value": ["2"]}, "not both"),
+        ({"resets": {"100": 100}}, "must drop to a lower number"),
+        ({"resets": {"0100": 50}}, "a whole number up to 999"),
+        ({"name": "n" * 41}, "at most 40 characters"),
+        ({"notes": "n" * 1001}, "at most 1,000 characters"),
+        ({"notes": "a\x00"}, "not text"),
         ({"set_bonus": {"1": -5}}, "2 to 10 cards"),
         ({"set_bonus": {"four": -5}}, "2 to 10 cards"),
     ],

@@ -1,11 +1,12 @@
 from random import Random
+from unittest.mock import Mock
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from scorekeeper.golf.rules.amendments import amend
-from scorekeeper.golf.scoring.matching import readings
+from scorekeeper.golf.scoring import score as scoring
 from scorekeeper.golf.scoring.score import score_grid
 from tests.golf import reference
 from tests.golf.tables import house, scored
@@ -166,10 +167,13 @@ def tangled_hand(random):
         set_bonus={str(random.randint(2, 8)): random.randint(-20, 8) for _ in range(2)},
         block_bonus=random.choice([None, random.randint(-25, 8)]),
     )
+    valued = {r: random.randint(-9, 9) for r in ranks[-2:] if r not in rules.keep_value}
+    triples = "anywhere" in rules.matches and random.random() < 0.5
+    rules = amend(rules, {"match_value": random.choice([{}, valued]), "triples": triples})
     return crowded_grid(random, rules, ranks), rules
 
 
-def test_the_shortcuts_for_wild_cards_miss_no_lower_reading():
+def test_the_search_for_wild_cards_misses_no_lower_reading():
     random = Random(1)
     for _ in range(600):
         grid, rules = tangled_hand(random)
@@ -199,11 +203,54 @@ def test_column_order_matters_to_a_block():
     ("layout", "matches"),
     [("3x3", ALL_LINES), ("3x3", ["anywhere"]), ("2x5", ["column", "row"]), ("2x5", ["anywhere"])],
 )
-def test_a_hand_full_of_wild_cards_takes_few_readings(layout, matches):
+def test_a_hand_full_of_wild_cards_takes_few_scorings(monkeypatch, layout, matches):
     rules = house("jokers", layout=layout, matches=matches, wild=["X"], block_bonus=-20)
-    random = Random(2)
-    for wilds in range(1, rules.size + 1):
-        cards = ["X"] * wilds + rules.ranks[: rules.size - wilds]
-        for grid in (cards, random.sample(cards, len(cards))):
-            # Every rank for every wild card would be 16,384 readings.
-            assert len(readings(tuple(grid), rules)) <= 1_500, grid
+    counted = Mock(wraps=scoring.find_matches)
+    monkeypatch.setattr(scoring, "find_matches", counted)
+    for wilds in (3, 7, rules.size - 1):
+        counted.reset_mock()
+        score_grid(("X",) * wilds + tuple(rules.ranks[: rules.size - wilds]), rules)
+        # Every rank for each of seven wild cards would be 16,384.
+        assert 0 < counted.call_count <= 1_025
+
+
+def test_seven_wild_cards_of_ten_give_the_lowest_total():
+    random = Random(4)
+    for _ in range(2):
+        rules = house(
+            layout="2x5",
+            matches=["anywhere"],
+            wild=["9"],
+            keep_value=["9", *random.sample("A35", 2)],
+            block_bonus=random.choice((-7, 6)),
+        )
+        grid = tuple(random.sample("9999999A35", 10))
+        assert score_grid(grid, rules).total == reference.total(grid, rules.model_dump()), grid
+
+
+@pytest.mark.parametrize(
+    ("cards", "matches", "expected"),
+    [
+        ("X 3 4 / X 5 6", ["column"], 13),
+        ("X 3 4 / K 5 6", ["column"], 33),
+        ("X X 4 / X X 6", ["column"], 0),
+        ("X X X / 4 X 6", ["anywhere"], 0),
+        ("X X X / 4 K 6", ["anywhere"], 20),
+    ],
+)
+def test_each_match_of_a_rank_may_have_a_value(cards, matches, expected):
+    assert total(cards, values={"X": 15}, match_value={"X": -5}, matches=matches) == expected
+
+
+@pytest.mark.parametrize(
+    ("matches", "expected"), [(["column"], -10), (["anywhere"], -10), ([], -5)]
+)
+def test_a_square_has_a_match_value_only_where_nothing_else_matches(matches, expected):
+    rules = {"match_value": {"7": -5}, "block_bonus": 0, "matches": matches}
+    assert total("7 7 / 7 7", "four-card", **rules) == expected
+
+
+@pytest.mark.parametrize(("triples", "expected"), [(True, 3), (False, 13)])
+def test_with_triples_three_of_a_rank_leave_no_odd_one_out(triples, expected):
+    rules = {"matches": ["anywhere"], "set_bonus": {"3": -1}, "triples": triples}
+    assert total("9 9 / 9 4", "four-card", **rules) == expected

@@ -2,7 +2,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from scorekeeper.golf.game.model import Adjustment, Hand
-from scorekeeper.golf.game.scorecard import score_hand
+from scorekeeper.golf.game.scorecard import ScoredHand, score_hand
 from scorekeeper.golf.scoring.score import score_grid
 from scorekeeper.text.receipts import hand_lines, score_lines
 from tests.golf.tables import house, scored
@@ -67,3 +67,14 @@ def test_an_adjustment_is_added_last_with_its_note():
 def test_a_typed_total_is_one_line():
     result = score_hand(Hand(total=-4), house())
     assert [line.points for line in hand_lines(result)] == [-4]
+
+
+def test_a_match_with_its_own_value_carries_it():
+    line = receipt("X 3 4 / X 5 6", values={"X": 15}, match_value={"X": -5})[0]
+    assert (line.text, line.points) == ("Pair of jokers in a column has its own value", -5)
+    assert "Each match of jokers scores −5 in all." in line.rule
+
+
+def test_a_hole_sat_out_is_one_line():
+    sat_out = ScoredHand(Hand(sat_out=True), None, 17)
+    assert [(line.text, line.points) for line in hand_lines(sat_out)] == [("Sat out", 17)]

@@ -26,10 +26,15 @@ FIELDS = {
     "decks": (3, "three decks"),
     "flip": (True, "unless only one is left face down"),
     "last_turn": (False, "ends at once"),
+    "match_value": ({"K": -5}, "Each match of kings scores −5 in all"),
+    "triples": (True, "Two or more cards of one rank all cancel"),
+    "resets": ({"100": 50, "50": 25}, "exactly 50 drops to 25 and on exactly 100 drops to 50"),
+    "sit_out": ("average", "sat out scores the average"),
+    "team_score": ("best", "lowest score on each hole"),
 }
 KNOCK_FIELDS = {
     "tie_fails": (True, "lower or level"),
-    "fail_takes_highest": (True, "highest score"),
+    "fail_takes_highest": (True, "the hole’s highest score"),
     "fail_multiply": (2, "doubled"),
     "fail_add": (5, "the knocker gets +5"),
     "win_scores_zero": (True, "scores 0 in place"),
@@ -49,11 +54,27 @@ def assert_shows(changes, says):
     assert says in " ".join(rule_sheet.differences(house(), rules, 4))
 
 
-@pytest.mark.parametrize("field", Rules.model_fields)
+@pytest.mark.parametrize("field", sorted(Rules.model_fields.keys() - {"name", "notes"}))
 def test_every_rule_field_shows_in_the_sheet(field):
     value, says = FIELDS[field]
-    assert_shows({field: value}, says)
-    assert rule_sheet.differences(house(**{field: value}), house(), 4)
+    changes = {field: value} | ({"matches": ["anywhere"]} if field == "triples" else {})
+    assert_shows(changes, says)
+    assert rule_sheet.differences(house(**changes), house(), 4)
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "says"),
+    [
+        ({"values": {"OJ": 0, "QS": 13}}, {"values": {"QS": 13}}, "One-eyed jacks count as any"),
+        ({"match_value": {"K": 1, "A": 1}}, {"match_value": {"A": 1}}, "kings has no value"),
+        ({}, {"name": "Gran’s"}, "called “Gran’s”"),
+        ({}, {"notes": "No peeking"}, "No peeking"),
+        ({}, {"decks": 1}, "decks is fixed"),
+    ],
+)
+def test_a_quiet_difference_is_named(old, new, says):
+    [difference] = rule_sheet.differences(house(**old), house(**new), 4)
+    assert says in difference
 
 
 @pytest.mark.parametrize("field", Knock.model_fields)

@@ -79,6 +79,21 @@ def test_a_count_is_not_allowed_on_a_hand_that_has_changed_since(app, table):
     assert (verdict.send("/allow").status, table.hand("Ann")) == (409, None)
 
 
+def test_a_count_is_not_allowed_on_a_score_that_a_new_rule_has_changed(table):
+    table.enter("Ann", HAND)
+    verdict = page(table, RECEIPT).send(counted=21)
+    table.do("/rules/adopt", rules="jokers")
+    assert (verdict.send("/allow").status, table.hand("Ann")["score"]) == (409, 21)
+
+
+def test_allowing_a_count_twice_over_allows_it_once(table):
+    table.enter("Ann", HAND)
+    verdict = page(table, RECEIPT).send(counted=21)
+    verdict.send("/allow")
+    verdict.send("/allow")
+    assert table.hand("Ann")["score"] == 21
+
+
 def test_cards_that_went_in_by_columns_are_rearranged(table):
     table.enter("Ann", "5 5 K / 2 J 9")
     page(table, RECEIPT).send(counted=17).send("/rearrange")
@@ -122,7 +137,7 @@ def test_rules_that_a_stored_hand_cannot_survive_are_refused_by_name(app, client
 
 def test_a_rule_agreed_for_the_next_game_leaves_this_one_alone(table):
     table.enter("Ann", HAND)
-    sheet = page(table, RECEIPT).send(counted=21).send("/rules/next")
+    sheet = page(table, RECEIPT).send(counted=21).follow("/what-if").send("/rules/next")
     assert "Twos are worth 2" in sheet
     assert table.hand("Ann")["score"] == 17
     assert group_page(table, "/new").value("value_2") == "2"
@@ -132,7 +147,8 @@ def test_a_rule_agreed_for_the_next_game_leaves_this_one_alone(table):
 def test_a_rule_agreed_over_an_old_game_reaches_the_next_one(table):
     table.enter("Ann", HAND)
     later = table.rematch()
-    page(table, RECEIPT).send(counted=21).send("/rules/next")
+    later.enter("Ann", 5)
+    page(table, RECEIPT).send(counted=21).follow("/what-if").send("/rules/next")
     assert later.state["rules"]["values"]["2"] == -2
     assert later.rematch().state["rules"]["values"]["2"] == 2
 

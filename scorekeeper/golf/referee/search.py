@@ -2,36 +2,25 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from functools import cache
 from itertools import combinations, islice
 
-from scorekeeper.golf.errors import GolfError
-from scorekeeper.golf.game.model import Hand
-from scorekeeper.golf.game.scorecard import Scorecard, ScoredHand, score_hand
-from scorekeeper.golf.referee.causes import Cause, causes, knock_causes
-from scorekeeper.golf.rules.amendments import amend
+from scorekeeper.golf.limits import MAX_POINTS
+from scorekeeper.golf.referee import house_rules
+from scorekeeper.golf.referee.causes import Cause, Odds
+from scorekeeper.golf.referee.dispute import Dispute, amended
+from scorekeeper.golf.referee.house_rules import Dial
+from scorekeeper.golf.referee.slips import slips
+from scorekeeper.golf.rules.amendments import Amendment, difference
 from scorekeeper.golf.rules.cards import rank_of
 from scorekeeper.golf.rules.notation import write_grid
 from scorekeeper.golf.rules.rule_set import Rules
 from scorekeeper.golf.scoring.knocks import judge_knock
-from scorekeeper.golf.scoring.score import add_up, score_stored
+
+__all__ = ["Dispute", "Explanation", "explain"]
 
 # Past a few, coincidences of two causes are only noise.
 _MOST_PAIRS = 4
-# Each subject of these kinds is a rule of its own, not another version of one rule.
-_SEPARATE_RULES = ("line", "knock rule")
-
-
-@dataclass(frozen=True)
-class Dispute:
-    hand: Hand
-    rules: Rules
-    rivals: tuple[Hand, ...] = ()
-    """The hole's other hands, if this one knocked."""
-
-    @classmethod
-    def over(cls, scorecard: Scorecard, hole: int, seat: int) -> "Dispute":
-        rivals = tuple(scorecard.game.hands[cell] for cell in scorecard.knock_rivals(hole, seat))
-        return cls(scorecard.game.hands[hole, seat], scorecard.game.rules, rivals)
 
 
 @dataclass(frozen=True)
@@ -44,110 +33,128 @@ class Explanation:
     cards: str | None
     """The cards rearranged, if they went in by columns."""
 
+    @property
+    def change(self) -> Amendment | None:
+        return self.rules and difference(self.dispute.rules, self.rules)
+
+    @property
+    def far_fetched(self) -> bool:
+        return self.causes[0].odds is Odds.REMOTE
+
 
 def explain(dispute: Dispute, counted: int) -> list[Explanation]:
-    """Every single cause that gives the number, or failing that, a few pairs of causes."""
-    if recount(dispute, ()) == counted:
+    """Every single cause that gives the number, the likeliest first.
+
+    If all of those are far-fetched, a few pairs of likely causes come before them.
+    """
+    total = None if dispute.hand.sat_out else dispute.recount()
+    if total is None or total == counted:
         return []
-    candidates = _candidates(dispute)
-    fits: list[tuple[Cause, ...]] = [(c,) for c in candidates if recount(dispute, (c,)) == counted]
+    rules, grids = dispute.rules, dispute.grids
+    fixed = [*_oversights(dispute, counted - total), *house_rules.switches(rules, grids)]
+    dials = list(house_rules.dials(rules, grids))
+    singles = [cause for cause in fixed if dispute.recount(cause) == counted]
+    # A special card at its rank's value is the same rule as having no such card.
+    plain = {cause.cards for cause in singles if cause.kind == "plain card"}
+    for dial in dials:
+        if dial.cause.kind != "value" or dial.cause.cards not in plain:
+            singles += _likeliest(dial, _settings(dispute, dial, counted))
+    singles.sort(key=lambda cause: cause.odds)
+    fits: list[tuple[Cause, ...]] = [(cause,) for cause in singles]
     # Each rescoring of a wild hand is a search, and there are hundreds of pairs.
-    if not fits and not _has_wild_card(dispute):
-        pairs = (pair for pair in _pairs(candidates) if recount(dispute, pair) == counted)
-        fits = list(islice(pairs, _MOST_PAIRS))
+    has_wild = any(rank_of(card) in rules.wild for grid in grids for card in grid)
+    if not has_wild and all(cause.odds is Odds.REMOTE for cause in singles):
+        usual = [dial.at(points) for dial in dials for points in dict.fromkeys(dial.usual)]
+        pairs = (p for p in _pairs(dispute, fixed + usual) if dispute.recount(*p) == counted)
+        fits[:0] = islice(pairs, _MOST_PAIRS)
     # Two like pairs in one hand are one cause twice.
     found = {(new := _explanation(dispute, counted, fit)).causes: new for fit in fits}
     return list(found.values())
 
 
-def points_to_allow(scored: ScoredHand, counted: int) -> int:
-    """The adjustment that brings the hand to this count, in place of any that it has."""
-    earlier = scored.hand.adjustment
-    return counted - scored.total + (earlier.points if earlier else 0)
+def _oversights(dispute: Dispute, shortfall: int) -> Iterator[Cause]:
+    """The slips, and other knocks."""
+    hand, rules = dispute.hand, dispute.rules
+    own, *rivals = dispute.owns(rules)
+    if rivals and (knock := judge_knock(rules.knock, own, rivals)):
+        outcome = "beaten" if knock.beaten else "unbeaten"
+        yield Cause("knock", outcome, points=knock.points, odds=Odds.COMMON)
+    if hand.adjustment:
+        yield Cause("adjustment", points=hand.adjustment.points, odds=Odds.COMMON)
+    if rivals:
+        yield from house_rules.knock_rules(rules, shortfall)
+    if hand.cards:
+        yield from slips(dispute.score(hand.cards, rules))
 
 
-def recount(dispute: Dispute, supposed: tuple[Cause, ...]) -> int | None:
-    """The hand's score if these causes held, or None if it could not be scored so."""
-    kinds = {cause.kind for cause in supposed}
-    try:
-        rules = _amended(dispute.rules, supposed)
-        total = _own_score(dispute.hand, rules, supposed)
-        rivals = [score_hand(hand, rules).own for hand in dispute.rivals]
-    except GolfError:
-        return None
-    if rivals and "knock" not in kinds and (knock := judge_knock(rules.knock, total, rivals)):
-        total += knock.points
-    if dispute.hand.adjustment and "adjustment" not in kinds:
-        total += dispute.hand.adjustment.points
-    return total
+def _settings(dispute: Dispute, dial: Dial, counted: int) -> Iterator[int]:
+    """Each setting of a dial that gives the count, found without trying all two hundred.
+
+    A hand is worth the lowest of its readings, and each reading rises in a straight line with the
+    dial. So it never falls, and is straight over any stretch whose middle is in line with its ends.
+    """
+    wanted = counted - (dispute.hand.adjustment.points if dispute.hand.adjustment else 0)
+
+    @cache
+    def owns(points: int) -> list[int]:
+        return dispute.owns(amended(dispute.rules, dial.amendment(points)))
+
+    stretches = [(-MAX_POINTS, MAX_POINTS)]
+    while stretches:
+        low, high = stretches.pop()
+        if not dispute.rivals and not owns(low)[0] <= wanted <= owns(high)[0]:
+            continue
+        middle, width = (low + high) // 2, high - low
+        ends = list(zip(owns(low), owns(high), strict=True))
+        in_line = [first * width + (last - first) * (middle - low) for first, last in ends]
+        if in_line != [own * width for own in owns(middle)]:
+            stretches += [(low, middle), (middle, high)]
+            continue
+        for step in range(width + 1):
+            own, *rivals = [first + (last - first) * step // width for first, last in ends]
+            knock = judge_knock(dispute.rules.knock, own, rivals) if rivals else None
+            if own + (knock.points if knock else 0) == wanted:
+                yield low + step
 
 
-def _candidates(dispute: Dispute) -> list[Cause]:
-    hand = score_hand(dispute.hand, dispute.rules)
-    found = []
-    rivals = [score_hand(rival, dispute.rules).own for rival in dispute.rivals]
-    if rivals and (knock := judge_knock(dispute.rules.knock, hand.own, rivals)):
-        found.append(Cause("knock", "beaten" if knock.beaten else "unbeaten", points=knock.points))
-    if rivals and dispute.rules.knock.matters:
-        found += knock_causes(dispute.rules)
-    if adjustment := dispute.hand.adjustment:
-        found.append(Cause("adjustment", points=adjustment.points))
-    return found + (causes(hand.score) if hand.score else [])
+def _likeliest(dial: Dial, settings: Iterator[int]) -> list[Cause]:
+    return sorted(map(dial.at, settings), key=lambda c: (c.odds, abs(c.points or 0)))[:1]
+
+
+def _pairs(dispute: Dispute, causes: list[Cause]) -> Iterator[tuple[Cause, Cause]]:
+    likely = [
+        cause
+        for cause in sorted(causes, key=lambda cause: cause.odds)
+        if cause.odds <= Odds.USUAL
+        and not (cause.amendment and dispute.supposing(cause) == dispute.rules)
+    ]
+    for first, second in combinations(likely, 2):
+        points_at_cards = any(c.missed or c.cancelled or c.extra for c in (first, second))
+        if points_at_cards and (first.rearranged or second.rearranged):
+            continue
+        if not _one_rule(first, second):
+            yield first, second
+
+
+def _one_rule(first: Cause, second: Cause) -> bool:
+    """Whether they are two versions of one house rule, which cannot both hold."""
+    values = [cause.amendment.get("values", {}).keys() for cause in (first, second)]
+    if first.kind == second.kind and first.kind in ("line", "knock rule"):
+        return first.subject == second.subject
+    shared = first.amendment.keys() & second.amendment.keys() - {"values", "keep_value"}
+    return bool(shared or values[0] & values[1])
+
+
+def _explanation(dispute: Dispute, counted: int, fit: tuple[Cause, ...]) -> Explanation:
+    rules = dispute.supposing(*fit) if all(cause.amendment for cause in fit) else None
+    cards = next((write_grid(c.rearranged, dispute.rules) for c in fit if c.rearranged), None)
+    return Explanation(dispute, counted, tuple(_whose(c, dispute) for c in fit), rules, cards)
 
 
 def _whose(cause: Cause, dispute: Dispute) -> Cause:
     """A rule that leaves this hand alone can still change the one that beat its knock."""
     alone = replace(dispute, rivals=())
     scores_cards = cause.amendment and "knock" not in cause.amendment
-    if dispute.rivals and scores_cards and recount(alone, (cause,)) == recount(alone, ()):
+    if dispute.rivals and scores_cards and alone.recount(cause) == alone.recount():
         return replace(cause, through_rival=True)
     return cause
-
-
-def _pairs(candidates: list[Cause]) -> Iterator[tuple[Cause, Cause]]:
-    for first, second in combinations(candidates, 2):
-        kinds = {first.kind, second.kind}
-        points_at_cards = any(c.missed or c.cancelled for c in (first, second))
-        if "preset" in kinds or ("by columns" in kinds and points_at_cards):
-            continue
-        # Two versions of one house rule cannot both hold.
-        if first.kind != second.kind or first.kind in _SEPARATE_RULES or points_at_cards:
-            yield first, second
-
-
-def _amended(rules: Rules, supposed: tuple[Cause, ...]) -> Rules:
-    for cause in supposed:
-        amendment = dict(cause.amendment)
-        if cause.kind == "line" and cause is not supposed[0]:
-            # Rows and diagonals each rewrite `matches`: keep what the first of them did.
-            amendment["matches"] = sorted({*rules.matches} ^ {cause.subject})
-        rules = amend(rules, amendment) if amendment else rules
-    return rules
-
-
-def _own_score(hand: Hand, rules: Rules, supposed: tuple[Cause, ...]) -> int:
-    if hand.cards is None:
-        return hand.total or 0
-    score = score_stored(_rearranged(rules, supposed) or hand.cards, rules)
-    missed = {cause.missed for cause in supposed}
-    cancelled = tuple(cause.cancelled for cause in supposed if cause.cancelled)
-    matches = (*(match for match in score.matches if match not in missed), *cancelled)
-    # A wild card whose match was missed is itself again.
-    still = {p for match in matches for p in match.positions}
-    played = tuple(score.played[p] if p in still else card for p, card in enumerate(score.grid))
-    return add_up(score.grid, played, matches, rules).total
-
-
-def _rearranged(rules: Rules, supposed: tuple[Cause, ...]) -> str | None:
-    return next((write_grid(c.rearranged, rules) for c in supposed if c.rearranged), None)
-
-
-def _has_wild_card(dispute: Dispute) -> bool:
-    scores = (score_hand(hand, dispute.rules).score for hand in (dispute.hand, *dispute.rivals))
-    return any(rank_of(c) in dispute.rules.wild for score in scores if score for c in score.grid)
-
-
-def _explanation(dispute: Dispute, counted: int, fit: tuple[Cause, ...]) -> Explanation:
-    rules = _amended(dispute.rules, fit) if all(cause.amendment for cause in fit) else None
-    told = tuple(_whose(cause, dispute) for cause in fit)
-    return Explanation(dispute, counted, told, rules, _rearranged(dispute.rules, fit))

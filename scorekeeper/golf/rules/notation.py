@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections.abc import Iterator
 
 from scorekeeper.golf.errors import GolfError, quoted
 from scorekeeper.golf.rules.cards import ALL_CARDS, JOKER, Card, Grid, rank_of
@@ -35,10 +36,13 @@ _DASHES = str.maketrans(dict.fromkeys("−–—\u2010\u2011\u2012", "-"))
 
 def read_grid(text: str, rules: Rules) -> Grid:
     """The cards that someone typed, or a GolfError that names the card or count at fault."""
-    rows = [[_read_card(word, rules) for word in row] for row in _split(text)]
+    rows = [[_read_card(word, rules) for word in row] for row in _rows(text, rules)]
     cards = tuple(card for row in rows for card in row)
     if len(cards) != rules.size:
         raise GolfError(f"A hand has {rules.size} cards, and this one has {len(cards)}.")
+    if rules.rows != rules.columns and all(len(row) == rules.rows for row in rows):
+        # The grid was laid sideways, so each line is one of its columns.
+        return tuple(row[index] for index in range(rules.rows) for row in rows)
     for number, row in enumerate(rows, 1):
         if len(rows) > 1 and len(row) != rules.columns:
             found = "1 card" if len(row) == 1 else f"{len(row)} cards"
@@ -71,13 +75,57 @@ def _split(text: str) -> list[list[str]]:
     return [words for line in lines if (words := line.replace(",", " ").split())]
 
 
-def _read_card(word: str, rules: Rules) -> Card:
+def _rows(text: str, rules: Rules) -> list[list[str]]:
+    """Each row's words. On a line with no card by itself, each word is a row run together."""
+    lines = _split(text)
+    if sum(map(len, lines)) >= rules.size:
+        return lines
+    rows: list[list[str] | str] = []
+    for words in lines:
+        rows += [words] if any(_is_card(word, rules) for word in words) else words
+    length = rules.size // len(rows) if rows else 0
+    return [_separated(row, length, rules) if isinstance(row, str) else row for row in rows]
+
+
+def _separated(word: str, length: int, rules: Rules) -> list[str]:
+    """The cards in a word such as 5KJ, which ought to hold `length` of them."""
+    ways = list(_cuts(word, rules.size + 2, rules))
+    fitting = [way for way in ways if len(way) == length]
+    if len(fitting) > 1:
+        first, second = (" ".join(way) for way in fitting[:2])
+        raise GolfError(
+            f"{quoted(word)} could be {first} or {second}. Put spaces between the cards."
+        )
+    return next(iter(fitting or ways), [word])
+
+
+def _cuts(word: str, most: int, rules: Rules) -> Iterator[list[str]]:
+    if not word:
+        yield []
+    # The longest is a ten with its suit.
+    for end in range(min(3, len(word)), 0, -1) if most else ():
+        if _is_card(word[:end], rules):
+            yield from ([word[:end], *rest] for rest in _cuts(word[end:], most - 1, rules))
+
+
+def _is_card(word: str, rules: Rules) -> bool:
+    """A joker counts even when it is out of play, so that the refusal can say so."""
+    card = _spelt(word, rules)
+    return card is not None and (card == JOKER or rank_of(card) in rules.values)
+
+
+def _spelt(word: str, rules: Rules) -> Card | None:
     spellings = _STANDARD_SPELLINGS if rules.deck == "standard" else _SPELLINGS
     card = spellings.get(word.upper())
     if card is None and (suited := _SUITED.fullmatch(word.upper())):
         rank = spellings.get(suited["rank"] or suited["short"])
         suit = suited["suit"] or _SUITS[suited["letter"]]
         card = _SPECIALS.get(f"{rank}{suit}", rank)
+    return card
+
+
+def _read_card(word: str, rules: Rules) -> Card:
+    card = _spelt(word, rules)
     if card in rules.values:
         return card
     if card and rank_of(card) in rules.values:

@@ -1,5 +1,6 @@
 """What a grid is worth. This is the only place where cards become points."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import lru_cache
 from typing import NamedTuple
@@ -7,7 +8,8 @@ from typing import NamedTuple
 from scorekeeper.golf.rules.cards import Card, Grid, rank_of
 from scorekeeper.golf.rules.notation import read_grid
 from scorekeeper.golf.rules.rule_set import Rules
-from scorekeeper.golf.scoring.matching import Match, find_matches, readings
+from scorekeeper.golf.scoring.matching import Match, Placed, by_rank, find_matches
+from scorekeeper.golf.scoring.wilds import best_reading
 
 
 class Bonus(NamedTuple):
@@ -45,19 +47,18 @@ class Score:
 
 def score_grid(grid: Grid, rules: Rules) -> Score:
     """The lowest score that the grid can be read as."""
-    scores = (
-        add_up(grid, played, find_matches(grid, played, rules), rules)
-        for played in readings(grid, rules)
-    )
-    return min(filter(_stand_ins_match, scores), key=lambda score: score.total)
+    played = best_reading(grid, rules, lambda placed: _worth(grid, placed, rules))
+    return add_up(grid, played, find_matches(grid, dict(enumerate(played)), rules), rules)
 
 
-def _stand_ins_match(score: Score) -> bool:
-    """A wild card may stand for another rank only if that puts it in a match."""
-    if score.played == score.grid:
-        return True
-    matched = score.matched
-    return all(p in matched for p, card in enumerate(score.grid) if card != score.played[p])
+def _worth(grid: Grid, placed: Placed, rules: Rules) -> int | None:
+    """What some of the cards score. None if a wild card stands in without being in a match."""
+    matches = find_matches(grid, placed, rules)
+    matched = {p for match in matches for p in match.positions}
+    if any(card != grid[p] and p not in matched for p, card in placed.items()):
+        return None
+    points, bonuses = _count(placed, matches, rules)
+    return sum(points.values()) + sum(bonus.points for bonus in bonuses)
 
 
 @lru_cache(maxsize=8192)
@@ -68,14 +69,9 @@ def score_stored(cards: str, rules: Rules) -> Score:
 
 def add_up(grid: Grid, played: Grid, matches: tuple[Match, ...], rules: Rules) -> Score:
     """The score once it is settled which cards match."""
-    matched = {p for match in matches for p in match.positions}
-    points = tuple(
-        matched_points(card, rules) if p in matched else rules.values[card]
-        for p, card in enumerate(played)
-    )
-    bonuses = _bonuses(played, matches, sorted(matched), rules)
-    total = sum(points) + sum(bonus.points for bonus in bonuses)
-    return Score(rules, grid, played, matches, points, bonuses, total)
+    points, bonuses = _count(dict(enumerate(played)), matches, rules)
+    total = sum(points.values()) + sum(bonus.points for bonus in bonuses)
+    return Score(rules, grid, played, matches, tuple(points.values()), bonuses, total)
 
 
 def matched_points(card: Card, rules: Rules) -> int:
@@ -88,16 +84,41 @@ def set_bonus(count: int, rules: Rules) -> int | None:
     return rules.set_bonus[max(sizes, key=int)] if sizes else None
 
 
-def _bonuses(
-    played: Grid, matches: tuple[Match, ...], matched: list[int], rules: Rules
-) -> tuple[Bonus, ...]:
+def _count(
+    placed: Placed, matches: tuple[Match, ...], rules: Rules
+) -> tuple[dict[int, int], tuple[Bonus, ...]]:
+    points = {p: rules.values[card] for p, card in placed.items()}
+    if not matches:
+        return points, ()
+    matched = {p: placed[p] for p in sorted({p for match in matches for p in match.positions})}
+    points |= {p: matched_points(card, rules) for p, card in matched.items()}
+    for p, value in _match_values(placed, matches, rules) if rules.match_value else ():
+        points[p] += value
+    return points, _bonuses(matched, matches, rules)
+
+
+def _match_values(
+    placed: Placed, matches: tuple[Match, ...], rules: Rules
+) -> Iterator[tuple[int, int]]:
+    """Each match's own value, and the card that carries it: its first in no earlier match."""
+    ranks = [rank_of(placed[match.positions[0]]) for match in matches]
+    paid = {rank for rank, match in zip(ranks, matches, strict=True) if match.kind != "block"}
+    seen: set[int] = set()
+    for rank, (kind, positions) in zip(ranks, matches, strict=True):
+        # A square is made of other matches, so it counts only for a rank that has none.
+        if kind != "block" or rank not in paid:
+            times = len(positions) // 2 if kind == "anywhere" else 1
+            carrier = next((p for p in positions if p not in seen), positions[0])
+            yield carrier, times * rules.match_value.get(rank, 0)
+        paid.add(rank)
+        seen.update(positions)
+
+
+def _bonuses(matched: Placed, matches: tuple[Match, ...], rules: Rules) -> tuple[Bonus, ...]:
     if not rules.set_bonus and rules.block_bonus is None:
         return ()
-    by_rank: dict[Card, list[int]] = {}
-    for p in matched:
-        by_rank.setdefault(rank_of(played[p]), []).append(p)
     paid = []
-    for rank, positions in by_rank.items():
+    for rank, positions in by_rank(matched).items():
         earned = []
         if (points := set_bonus(len(positions), rules)) is not None:
             earned.append(Bonus("set", rank, tuple(positions), points))

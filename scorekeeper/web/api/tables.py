@@ -36,6 +36,7 @@ def compile_tables(rules: Rules) -> Json:
             for shape in shapes_in_play(rules)
         ],
         "anywhere": "anywhere" in rules.matches,
+        "triples": rules.triples,
         "wild": next(iter(rules.wild), None),
         "set_bonus": [set_bonus(count, rules) for count in range(rules.size + 1)],
         "asks_knock": rules.knock.matters,
@@ -54,6 +55,7 @@ def _card(card: Card, rules: Rules) -> Json:
         "rank": rank_of(card),
         "value": rules.values[card],
         "matched": matched_points(card, rules),
+        "match_value": rules.match_value.get(rank_of(card)),
         "copies": copies(card, rules),
         "face": face(card),
         "name": NAMES[card],

@@ -19,6 +19,7 @@ class CalculatorForm(CountedForm):
 
 class AllowForm(Form):
     version = HiddenNumber()
+    total = HiddenNumber()
     points = HiddenNumber()
     note = HiddenField()
 

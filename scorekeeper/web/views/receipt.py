@@ -6,7 +6,8 @@ from flask.typing import ResponseReturnValue
 from scorekeeper.golf.errors import ClashError, plain_errors
 from scorekeeper.golf.game.differences import HandEdit
 from scorekeeper.golf.game.model import Adjustment, Hand
-from scorekeeper.golf.referee.search import Dispute, explain, points_to_allow
+from scorekeeper.golf.referee.allowances import points_to_allow
+from scorekeeper.golf.referee.search import Dispute, explain
 from scorekeeper.store import games, transactions
 from scorekeeper.text.history import hand_news, in_context
 from scorekeeper.text.verdicts import allowance_note
@@ -25,12 +26,12 @@ def page(hole: int, seat: int) -> ResponseReturnValue:
     scored = stored.scorecard.hands.get((hole, seat))
     form = CountedForm(request.args)
     explanations = allowance = None
-    if scored and form.validate() and form.counted.data is not None:
+    if scored and not scored.hand.sat_out and form.validate() and form.counted.data is not None:
         counted = form.counted.data
         explanations = explain(Dispute.over(stored.scorecard, hole, seat), counted)
         allowance = {
             "points": points_to_allow(scored, counted),
-            "note": allowance_note(scored.hand, counted, explanations),
+            "note": allowance_note(scored, counted, explanations),
         }
     news = [
         (change, hand_news(edit, then))
@@ -59,7 +60,11 @@ def allow(hole: int, seat: int) -> ResponseReturnValue:
     with plain_errors():
         adjustment = Adjustment(points=form.points.data or 0, note=form.note.data or "")
         kept = adjustment if adjustment.points else None
-        allowed = Hand(cards=hand.cards, total=hand.total, adjustment=kept)
+    allowed = hand.model_copy(update={"adjustment": kept})
+    # A new rule or another player's hand can change the score and leave this hand's version.
+    total = visit().stored.scorecard.hands[hole, seat].total
+    if allowed != hand and form.total.data != total:
+        raise ClashError("That hand’s score has just changed. Ask the referee again.")
     changed = transactions.put_hand(signed_request(), (hole, seat), allowed, form.version.data)
     return done("Allowed this once.", changed, "receipt.page", hole=hole, seat=seat)
 

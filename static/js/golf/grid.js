@@ -1,6 +1,6 @@
 // What a grid is worth. Python is the authority, and generated cases hold the two equal.
 
-import { readings } from "./wilds.js";
+import { bestReading } from "./wilds.js";
 
 /** Every change rescores its whole game, so the answers are kept. @type {Map<string, Score>} */
 const knownScores = new Map();
@@ -30,10 +30,13 @@ export function scoreCards(cards, tables) {
  * @type {(grid: Grid, tables: Tables) => Score}
  */
 export function scoreGrid(grid, tables) {
-  const scores = readings(grid, tables).map((played) => addUp(grid, played, tables));
-  return scores
-    .filter(standInsMatch)
-    .reduce((best, next) => (next.total < best.total ? next : best));
+  const played = bestReading(grid, tables, (placed) => {
+    const { matched, total } = addUp(grid, placed, tables);
+    // A wild card may stand for another rank only in a match.
+    const fair = placed.every((card, p) => !card || card === grid[p] || matched.includes(p));
+    return fair ? total : Infinity;
+  });
+  return addUp(grid, played, tables);
 }
 
 /** Each column's sum, or null while it lacks a card. @type {(score: Score, tables: Tables) => (number | null)[]} */
@@ -45,10 +48,6 @@ export const columnSums = ({ grid, points }, { columns }) =>
 
 /** @type {(numbers: number[]) => number} */
 export const sum = (numbers) => numbers.reduce((total, number) => total + number, 0);
-
-/** A wild card may stand for another rank only in a match. @type {(score: Score) => boolean} */
-const standInsMatch = ({ grid, played, matched }) =>
-  grid.every((card, p) => card === played[p] || matched.includes(p));
 
 /** @type {(grid: Grid, played: Grid, tables: Tables) => Score} */
 function addUp(grid, played, tables) {
@@ -63,13 +62,25 @@ function addUp(grid, played, tables) {
     const standsIn = (p = 0) => Number(grid[p] !== played[p]);
     const value = (p = 0) => facts[p]?.value ?? 0;
     const [odd] = same
-      .filter((p) => same.length % 2 && !inMatch(p))
+      .filter((p) => same.length % 2 && !(tables.triples && same.length > 1) && !inMatch(p))
       .sort((a, b) => standsIn(a) - standsIn(b) || value(a) - value(b) || b - a);
     const positions = same.filter((p) => p !== odd);
     if (positions.length) matches.push({ kind: "anywhere", positions, bonus: null });
   }
   const matched = [...ranks.keys()].filter(inMatch);
   const points = facts.map((card, p) => (matched.includes(p) ? card?.matched : card?.value) ?? 0);
+  for (const [index, { kind, positions }] of matches.entries()) {
+    const [first] = positions;
+    const value = facts[first]?.match_value;
+    if (!value) continue;
+    // A square counts only for a rank with no other match. One card carries a match's value.
+    const same = matches.filter((match) => ranks[match.positions[0]] === ranks[first]);
+    if (kind === "block" && (same[0] !== matches[index] || same.some((m) => m.kind !== kind)))
+      continue;
+    const earlier = matches.slice(0, index).flatMap((match) => match.positions);
+    points[positions.find((p) => !earlier.includes(p)) ?? first] +=
+      value * (kind === "anywhere" ? positions.length >> 1 : 1);
+  }
   const bonuses = [...byRank(ranks, matched)].flatMap(([rank, positions]) =>
     bestBonus(rank, positions, matches, tables),
   );

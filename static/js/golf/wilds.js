@@ -1,64 +1,40 @@
-// The ways to play a grid's wild cards that are worth scoring, in the order that Python tries them.
-
-const MOST_PLACINGS = 1024;
+// What a grid's wild cards had best stand for. `golf/scoring/wilds.py` explains the search.
 
 /**
- * A wild card may change only to be in a match, so readings are built a match at a time.
- * @type {(grid: Grid, tables: Tables) => Grid[]}
+ * `worth` scores the cards of one rank, and is infinite if they cannot be played so.
+ * @type {(grid: Grid, tables: Tables, worth: (placed: Grid) => number) => Grid}
  */
-export function readings(grid, tables) {
-  /** @type {(card: string | null) => string | null} */
-  const rankOf = (card) => card && tables.cards[card].rank;
-  /** @type {(played: Grid, positions: number[]) => number[]} */
-  const wildAmong = (played, positions) =>
-    positions.filter((p) => played[p] && rankOf(played[p]) === tables.wild);
-  const wilds = wildAmong(grid, [...grid.keys()]);
-  if (!wilds.length) return [grid];
+export function bestReading(grid, { cards, wild }, worth) {
+  const ranks = grid.map((card) => card && cards[card].rank);
+  const wilds = [...grid.keys()].filter((p) => wild && ranks[p] === wild);
+  if (!wilds.length) return grid;
 
-  const ranks = [...new Set(grid.map(rankOf))].filter((rank) => rank && rank !== tables.wild);
-  const found = new Map([[grid.join(" "), grid]]);
-  /** @param {Grid[]} grids */
-  function keep(grids) {
-    for (const played of grids) found.set(played.join(" "), played);
-  }
-  /** @type {(more: (played: Grid) => Grid[]) => void} */
-  const grow = (more) => keep([...found.values()].flatMap(more));
-
-  for (const { positions } of tables.shapes) {
-    grow((played) => {
-      const free = wildAmong(played, positions);
-      const fixed = positions.filter((p) => !free.includes(p)).map((p) => rankOf(played[p]));
-      const possible = ranks.filter((rank) => fixed.every((other) => other === rank));
-      return possible.map((rank) => put(played, free, Array(free.length).fill(rank)));
-    });
-  }
-  if (tables.anywhere) {
-    // Here it matters only how many wild cards go to each rank.
-    const value = (p = 0) => tables.cards[grid[p] ?? ""].value;
-    wilds.sort((a, b) => value(b) - value(a));
-    grow((played) => {
-      const free = wildAmong(played, wilds);
-      return spreads(ranks, free.length).map((chosen) => put(played, free, chosen));
-    });
-    // With blocks it also matters which go where, unless a freak hand has too many ways.
-    if (tables.shapes.length && (ranks.length + 1) ** wilds.length <= MOST_PLACINGS) {
-      for (const p of wilds)
-        grow((played) => [grid[p], ...ranks].map((c) => put(played, [p], [c])));
-    }
-  }
-  /** @param {Grid} played */
-  const changed = (played) => wilds.filter((p) => played[p] !== grid[p]).length;
-  return [...found]
-    .sort(([a, first], [b, second]) => changed(first) - changed(second) || (a < b ? -1 : 1))
-    .map(([, played]) => played);
-}
-
-/** Every choice of up to `most` ranks, with repeats. @type {(ranks: Grid, most: number) => Grid[]} */
-const spreads = (ranks, most) =>
-  ranks.flatMap((rank, index) =>
-    most ? [[], ...spreads(ranks.slice(index), most - 1)].map((rest) => [rank, ...rest]) : [],
+  const choices = [...new Set([wild, ...ranks])].filter(Boolean);
+  const base = choices.length;
+  const readings = base ** wilds.length;
+  const costs = choices.map((rank, choice) =>
+    Array.from({ length: 1 << wilds.length }, (_, bits) => {
+      const placed = grid.map((card, p) => (choice && ranks[p] === rank ? card : null));
+      let order = 0;
+      for (const [i, p] of wilds.entries()) {
+        if (!((bits >> i) & 1)) continue;
+        placed[p] = choice ? rank : grid[p];
+        if (choice) order += readings + choice * base ** i;
+      }
+      return worth(placed) * 16 * readings + order;
+    }),
   );
-
-/** @type {(played: Grid, positions: number[], cards: Grid) => Grid} */
-const put = (played, positions, cards) =>
-  played.map((card, p) => cards[positions.indexOf(p)] ?? card);
+  const best = costs.reduce((earlier, own) =>
+    own.map((_, whole) => {
+      let least = own[0] + earlier[whole];
+      for (let taken = whole; taken; taken = (taken - 1) & whole)
+        least = Math.min(least, own[taken] + earlier[whole ^ taken]);
+      return least;
+    }),
+  );
+  const digits = (best[best.length - 1] % readings) + readings;
+  return grid.map((card, p) => {
+    const choice = wilds.includes(p) && Math.floor(digits / base ** wilds.indexOf(p)) % base;
+    return choice ? choices[choice] : card;
+  });
+}

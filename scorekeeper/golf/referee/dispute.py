@@ -1,0 +1,114 @@
+"""A hand in dispute, and what it would score if some causes held."""
+
+import json
+from dataclasses import dataclass
+from functools import lru_cache
+
+from scorekeeper.golf.errors import GolfError
+from scorekeeper.golf.game.model import Hand
+from scorekeeper.golf.game.scorecard import Scorecard
+from scorekeeper.golf.referee.causes import Cause
+from scorekeeper.golf.rules.amendments import Amendment, amend
+from scorekeeper.golf.rules.cards import SPECIAL_RANKS, Grid
+from scorekeeper.golf.rules.notation import read_grid, tidy_cards
+from scorekeeper.golf.rules.rule_set import Rules
+from scorekeeper.golf.scoring.knocks import judge_knock
+from scorekeeper.golf.scoring.score import Score, add_up, score_grid
+
+
+@dataclass(frozen=True)
+class Dispute:
+    hand: Hand
+    rules: Rules
+    rivals: tuple[Hand, ...] = ()
+    """The hole's other hands, if this one knocked."""
+
+    @classmethod
+    def over(cls, scorecard: Scorecard, hole: int, seat: int) -> "Dispute":
+        rivals = tuple(scorecard.game.hands[cell] for cell in scorecard.knock_rivals(hole, seat))
+        return cls(scorecard.game.hands[hole, seat], scorecard.game.rules, rivals)
+
+    @classmethod
+    def typed(cls, cards: str, rules: Rules) -> "Dispute":
+        """A hand outside any game. Its suits are kept, since another table's rules may use them."""
+        return cls(Hand(cards=tidy_cards(cards, _with_suits(rules))), rules)
+
+    @property
+    def grids(self) -> list[Grid]:
+        """Every hand's cards, special ones included whether or not they are in play."""
+        hands = (self.hand, *self.rivals)
+        return [_suited(hand.cards, self.rules) for hand in hands if hand.cards]
+
+    def score(self, cards: str, rules: Rules) -> Score:
+        return _score(_suited(cards, self.rules), rules)
+
+    def owns(self, rules: Rules) -> list[int]:
+        """What this hand and then each rival is worth under other rules."""
+        hands = (self.hand, *self.rivals)
+        return [self.score(h.cards, rules).total if h.cards else h.total or 0 for h in hands]
+
+    def recount(self, *supposed: Cause) -> int | None:
+        """The hand's score if these causes held, or None if they cannot."""
+        kinds = {cause.kind for cause in supposed}
+        try:
+            rules = self.supposing(*supposed)
+        except GolfError:
+            return None
+        own, *rivals = self.owns(rules)
+        if self.hand.cards and not all(cause.amendment for cause in supposed):
+            own = _miscount(self.score(self.hand.cards, rules), supposed)
+        if rivals and "knock" not in kinds and (knock := judge_knock(rules.knock, own, rivals)):
+            own += knock.points
+        if self.hand.adjustment and "adjustment" not in kinds:
+            own += self.hand.adjustment.points
+        return own
+
+    def supposing(self, *supposed: Cause) -> Rules:
+        rules = self.rules
+        for cause in supposed:
+            amendment = dict(cause.amendment)
+            # An amendment holds the whole of a list, so keep what an earlier cause did to it.
+            for name in {"matches", "keep_value"} & amendment.keys():
+                if earlier := {*getattr(rules, name)} ^ {*getattr(self.rules, name)}:
+                    amendment[name] = sorted(earlier ^ {*amendment[name]})
+            rules = amended(rules, amendment) if amendment else rules
+        return rules
+
+
+def amended(rules: Rules, amendment: Amendment) -> Rules:
+    """Checking a rule set takes longer than scoring with it, and disputes try the same ones."""
+    return _amended(rules, json.dumps(amendment))
+
+
+@lru_cache(maxsize=1024)
+def _amended(rules: Rules, amendment: str) -> Rules:
+    return amend(rules, json.loads(amendment))
+
+
+def _with_suits(rules: Rules) -> Rules:
+    specials = dict.fromkeys(SPECIAL_RANKS, 0) if rules.deck == "standard" else {}
+    return amended(rules, {"values": specials})
+
+
+@lru_cache(maxsize=64)
+def _suited(cards: str, rules: Rules) -> Grid:
+    return read_grid(cards, _with_suits(rules))
+
+
+@lru_cache(maxsize=256)
+def _score(suited: Grid, rules: Rules) -> Score:
+    # Not `score_stored`: a dispute's many guesses would push real hands out of its cache.
+    return score_grid(tuple(c if c in rules.values else SPECIAL_RANKS[c] for c in suited), rules)
+
+
+def _miscount(score: Score, supposed: tuple[Cause, ...]) -> int:
+    for cause in supposed:
+        score = _score(cause.rearranged, score.rules) if cause.rearranged else score
+    missed = {cause.missed for cause in supposed}
+    cancelled = tuple(cause.cancelled for cause in supposed if cause.cancelled)
+    matches = (*(match for match in score.matches if match not in missed), *cancelled)
+    # A wild card whose match was missed is itself again.
+    still = {p for match in matches for p in match.positions}
+    played = tuple(score.played[p] if p in still else card for p, card in enumerate(score.grid))
+    extra = sum(cause.extra for cause in supposed)
+    return add_up(score.grid, played, matches, score.rules).total + extra

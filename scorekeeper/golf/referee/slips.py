@@ -1,0 +1,92 @@
+"""The ways to miscount a hand under the right rules."""
+
+from collections.abc import Iterator
+from itertools import combinations
+
+from scorekeeper.golf.referee.causes import Cause, Odds
+from scorekeeper.golf.referee.house_rules import USUAL_VALUES
+from scorekeeper.golf.rules.cards import SPECIAL_RANKS, rank_of
+from scorekeeper.golf.scoring.matching import Match, by_rank, shapes
+from scorekeeper.golf.scoring.score import Score, set_bonus
+
+_TENS = {"10", "J", "Q", "K"}
+
+
+def slips(score: Score) -> list[Cause]:
+    """The likeliest first."""
+    return [
+        *_missed_matches(score),
+        *_false_pairs(score),
+        *_false_bonuses(score),
+        *_by_columns(score),
+        *_side_by_side(score),
+        *_two_of_three(score),
+        *_suits(score),
+    ]
+
+
+def _false_bonuses(score: Score) -> Iterator[Cause]:
+    """A set bonus taken for all the cards of a rank, though they do not all match."""
+    earned = {bonus.rank: bonus.points for bonus in score.bonuses}
+    for rank, positions in by_rank(dict(enumerate(score.played))).items():
+        points = set_bonus(len(positions), score.rules)
+        if points is not None and set(positions) - set(score.matched):
+            extra = points - earned.get(rank, 0)
+            yield Cause("false bonus", str(len(positions)), (rank,), points, extra=extra)
+
+
+def _suits(score: Score) -> Iterator[Cause]:
+    """A card taken for a special one. The keypad has no suits then, so the hand cannot say."""
+    values = score.rules.values
+    loose = {card for p, card in enumerate(score.grid) if p not in score.matched}
+    for card, rank in SPECIAL_RANKS.items():
+        for points in USUAL_VALUES[card] if rank in loose and card not in values else ():
+            extra = points - values[rank]
+            yield Cause("suit", cards=(card,), points=points, odds=Odds.UNUSUAL, extra=extra)
+
+
+def _missed_matches(score: Score) -> Iterator[Cause]:
+    for match in score.matches:
+        ranks = tuple(rank_of(score.played[p]) for p in match.positions)
+        yield Cause("missed pair", match.kind, ranks, missed=match)
+
+
+def _by_columns(score: Score) -> Iterator[Cause]:
+    rows, columns = score.rules.rows, score.rules.columns
+    grid = tuple(score.grid[c * rows + r] for r in range(rows) for c in range(columns))
+    if grid != score.grid:
+        yield Cause("by columns", rearranged=grid)
+
+
+def _false_pairs(score: Score) -> Iterator[Cause]:
+    for first, second in _loose_pairs(score, "column"):
+        cards = score.grid[first], score.grid[second]
+        ranks = {rank_of(card) for card in cards}
+        alike = "K" not in ranks or score.rules.values["K"] == 10
+        if len(ranks) == 2 and ranks <= _TENS and alike:
+            yield Cause("false pair", cards=cards, cancelled=Match("slip", (first, second)))
+
+
+def _side_by_side(score: Score) -> Iterator[Cause]:
+    for first, second in _loose_pairs(score, "row"):
+        if second == first + 1 and (rank := _shared_rank(score, first, second)):
+            yield Cause("side by side", cards=(rank,), cancelled=Match("slip", (first, second)))
+
+
+def _two_of_three(score: Score) -> Iterator[Cause]:
+    for first, second in _loose_pairs(score, "column") if score.rules.rows == 3 else ():
+        if rank := _shared_rank(score, first, second):
+            yield Cause("two of three", cards=(rank,), cancelled=Match("slip", (first, second)))
+
+
+def _loose_pairs(score: Score, kind: str) -> Iterator[tuple[int, int]]:
+    """Pairs of positions that share a column or row, and are not both matched."""
+    matched = set(score.matched)
+    for shape in shapes(score.rules.rows, score.rules.columns):
+        if shape.kind == kind:
+            yield from (pair for pair in combinations(shape.positions, 2) if set(pair) - matched)
+
+
+def _shared_rank(score: Score, first: int, second: int) -> str | None:
+    rank = rank_of(score.grid[first])
+    return rank if rank == rank_of(score.grid[second]) else None
