@@ -20,12 +20,14 @@ from scorekeeper.web.views import (
     receipt,
     records,
     rules,
+    saved_rules,
     transfer,
+    what_if,
 )
 
 _PAGES = (
     calculator, game, group, history, home, new_game, players, play, receipt, records, rules,
-    transfer,
+    saved_rules, transfer, what_if,
 )  # fmt: skip
 
 

@@ -8,6 +8,7 @@ from markupsafe import Markup
 from scorekeeper.golf.rules.specs import write_rules
 from scorekeeper.text import cards, receipts, records, standings, verdicts, words
 from scorekeeper.text.presets import rules_title
+from scorekeeper.web import house_rules
 from scorekeeper.web.notices import take_notices
 
 
@@ -22,6 +23,7 @@ def set_up(app: Flask) -> None:
         face=cards.face,
         card_name=cards.NAMES.get,
         rules_title=rules_title,
+        rules_summary=house_rules.summary,
         rules_text=write_rules,
         headline=standings.headline,
         hand_lines=receipts.hand_lines,

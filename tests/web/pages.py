@@ -25,7 +25,7 @@ class Page(HTMLParser):
         self.path = response.request.path
         self.url = response.request.full_path.removesuffix("?")
         self.forms, self.links, self.tags = [], [], []
-        self._select = None
+        self._select = self._text = None
         self.feed(response.text)
 
     def __contains__(self, text):
@@ -45,15 +45,29 @@ class Page(HTMLParser):
             self.forms.append(
                 Form(attributes.get("method", "get"), action, "enctype" in attributes)
             )
-        elif tag in ("input", "select", "button") and name:
+        elif tag in ("input", "select", "button", "textarea") and name:
             values = self.forms[-1].sent.setdefault(name, [])
             kind = attributes.get("type")
             if tag == "select":
-                self._select = values
+                self._select, self._options = values, 0
+            elif tag == "textarea":
+                self._text = values
+                values.append("")
             elif tag == "input" and (kind not in ("checkbox", "radio") or "checked" in attributes):
                 values.append(attributes.get("value", ""))
-        elif tag == "option" and ("selected" in attributes or not self._select):
-            self._select[:] = [attributes["value"]]
+        elif tag == "option":
+            if not self._options:
+                self._select.append(attributes["value"])
+            elif "selected" in attributes:
+                self._select[-1] = attributes["value"]
+            self._options += 1
+
+    def handle_data(self, data):
+        if self._text is not None:
+            self._text[-1] += data.removeprefix("\r\n")
+
+    def handle_endtag(self, _tag):
+        self._text = None
 
     def forms_to(self, ending):
         return [form for form in self.forms if urlsplit(form.action).path.endswith(ending)]

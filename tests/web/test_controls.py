@@ -3,7 +3,7 @@
 from copy import deepcopy
 
 import pytest
-from wtforms import BooleanField, Form, SelectField
+from wtforms import BooleanField, Form, SelectField, StringField
 
 from scorekeeper.golf.errors import GolfError
 from scorekeeper.golf.rules.decks import deck_count
@@ -17,7 +17,11 @@ from tests.golf.tables import house
 from tests.web.pages import visit
 
 # Between them, these leave room for every control.
-STARTS = [*PRESETS.values(), house(layout="2x5", matches=["row"], values={"X": -2})]
+STARTS = [
+    *PRESETS.values(),
+    house(layout="2x5", matches=["row"], values={"X": -2}),
+    house(deck="numbers", matches=["anywhere"]),
+]
 
 
 def answers(control):
@@ -27,6 +31,8 @@ def answers(control):
     if isinstance(field, SelectField):
         field.process(None)
         return [option.data for option in field]
+    if isinstance(field, StringField):
+        return ["100 to 50"]
     return [field.low, field.high, *([] if field.required else [None])]
 
 
@@ -56,7 +62,7 @@ def sheet(rules):
     )
 
 
-@pytest.mark.parametrize("name", CONTROLS)
+@pytest.mark.parametrize("name", [name for name in CONTROLS if name not in ("name", "notes")])
 def test_the_sheet_states_whatever_a_control_changes(name):
     changes = list(choices(CONTROLS[name]))
     assert changes

@@ -2,10 +2,13 @@
 
 from io import BytesIO
 
+import pytest
+
 from tests.table import GAME_G, Table, boot, everything
 from tests.web.pages import Page, group_page, visit
 
 NAMES = ["Ann", "Bob"]
+FOUR = ["Ann", "", "Bob", "Cy", "Dee"]
 
 
 def test_start_opens_card_entry_and_skips_blank_rows(client):
@@ -56,7 +59,8 @@ def test_a_new_game_offers_the_last_players_and_everyone_known(table):
     group_page(table, "/new").send(players=["Eve", "ann"])
     form = group_page(table, "/new")
     assert [name for name in form.form().sent["players"] if name] == ["Eve", "ann"]
-    assert "Eve ann Bob Cara Dave" in form
+    chips = [chip for _, chip in form.tags if "data-name" in chip and "hidden" not in chip]
+    assert [chip["data-name"] for chip in chips] == ["Bob", "Cara", "Dave"]
 
 
 def test_a_form_from_another_site_starts_nothing_but_keeps_what_was_typed(app, client):
@@ -80,3 +84,32 @@ def test_the_form_does_not_expire(client, monkeypatch):
 def test_a_file_in_place_of_a_name_is_no_name(client):
     sent = visit(client, "/new").form().sent | {"players": [(BytesIO(b"Ann"), "ann"), "Bob"]}
     assert "2 to 12 players, not 1" in Page(client, client.post("/new", data=sent))
+
+
+def teams_of(table):
+    return sorted(team["seats"] for team in table.state["teams"])
+
+
+def test_partners_sit_opposite_unless_chosen_and_the_next_game_remembers_them(client):
+    form = visit(client, "/new")
+    opposite = Table.at(client, form.send(players=FOUR, team_size=2).path)
+    assert teams_of(opposite) == [[1, 3], [2, 4]]
+    chosen = form.send(players=FOUR, team_size=2, team=list("BABAA"), team_score="best")
+    again = Table.at(client, group_page(Table.at(client, chosen.path), "/new").send().path)
+    assert (teams_of(again), again.state["rules"]["team_score"]) == ([[1, 2], [3, 4]], "best")
+
+
+@pytest.mark.parametrize(
+    ("choice", "reason"),
+    [
+        ({"team_size": "3"}, "4 players cannot make"),
+        ({"team_size": "4"}, "4 players cannot make"),
+        ({"team_size": "2", "team": list("AAAAB")}, "team A has 3"),
+    ],
+)
+def test_teams_that_make_no_sense_get_a_sentence_and_are_kept(app, client, choice, reason):
+    refused = visit(client, "/new").send(players=FOUR, **choice)
+    assert (refused.status, everything(app)["games"]) == (400, [])
+    assert reason in refused
+    assert refused.value("team_size") == choice["team_size"]
+    assert refused.form().sent["team"][:5] == choice.get("team", [""] * 5)

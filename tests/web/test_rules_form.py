@@ -6,6 +6,7 @@ from hypothesis import given, settings
 from scorekeeper.golf.rules.presets import PRESETS
 from scorekeeper.golf.rules.rule_set import Knock, Rules
 from scorekeeper.golf.rules.specs import parse_rules, resolve_rules, write_rules
+from scorekeeper.web.forms.controls import CONTROLS, RIVALS
 from tests.strategies import rule_sets
 from tests.table import Table, everything
 from tests.web.pages import group_page, page, visit
@@ -22,8 +23,8 @@ CHOICES = [
     ({"value_K": "−3"}, {"values": {"K": -3}}, "king −3", [("K 3 4 / A 3 4",)], -2),
     ({"value_X": 0}, {"values": {"X": 0}}, "joker 0", [("X 3 4 / A 3 4",)], 1),
     ({"value_OJ": 0}, {"values": {"OJ": 0}}, "one-eyed jack 0", [("J♠ 3 4 / A 3 4",)], 1),
-    ({"jokers": "-5"}, {"values": {"X": -5}}, "jokers in", [("X 3 4 / A 3 4",)], -4),
-    ({"twos": "2"}, {"values": {"2": 2}}, "two 2", [("5 K J / 5 2 9",)], 21),
+    ({"value_X": "-5"}, {"values": {"X": -5}}, "jokers in", [("X 3 4 / A 3 4",)], -4),
+    ({"value_2": "2"}, {"values": {"2": 2}}, "two 2", [("5 K J / 5 2 9",)], 21),
     ({"match_column": False}, {"matches": []}, "do not cancel", [(PAIRS,)], 35),
     ({"match_row": True}, {"matches": ["column", "row"]}, "or row", [("7 7 7 / A 3 4",)], 8),
     (
@@ -40,13 +41,28 @@ CHOICES = [
         [("7 7 3 / 4 5 6",)],
         18,
     ),
-    ({"twos_keep": True}, {"keep_value": ["2"]}, "keep their value", [("2 3 4 / 2 5 6",)], 14),
+    ({"keep_2": True}, {"keep_value": ["2"]}, "keep their value", [("2 3 4 / 2 5 6",)], 14),
     ({"keep_7": True}, {"keep_value": ["7"]}, "7s keep their value", [(PAIRS,)], 35),
     ({"wild": "K"}, {"wild": ["K"]}, "Kings are wild", [("K 3 4 / 9 3 4",)], 0),
-    ({"four_of_a_kind": True}, {"set_bonus": {"4": -10}}, "−10 for four", [(PAIRS,)], -3),
+    ({"set_4": -10}, {"set_bonus": {"4": -10}}, "−10 for four", [(PAIRS,)], -3),
+    (
+        {"value_X": 15, "pair_X": -5},
+        {"values": {"X": 15}, "match_value": {"X": -5}},
+        "−5",
+        [("X 3 4 / X 5 6",)],
+        13,
+    ),
+    (
+        {"match_anywhere": True, "triples": True},
+        {"matches": ["anywhere"], "triples": True},
+        "hree",
+        [("9 9 9 / A 3 4",)],
+        8,
+    ),
+    ({"resets": "100 → 50"}, {"resets": {"100": 50}}, "50", [(100, 1, 2)], 50),
     ({"set_6": -30}, {"set_bonus": {"6": -30}}, "−30 for six", [("7 7 7 / 7 7 7",)], -30),
     ({"block_bonus": -25}, {"block_bonus": -25}, "earn −25", [(PAIRS,)], -18),
-    ({"usual_knock": "ten"}, {"knock": {"fail_add": 10}}, "gets +10", BEATEN, 16),
+    ({"fail_add": 10}, {"knock": {"fail_add": 10}}, "gets +10", BEATEN, 16),
     ({"fail_add": 7}, {"knock": {"fail_add": 7}}, "gets +7", BEATEN, 13),
     ({"fail_multiply": 3}, {"knock": {"fail_multiply": 3}}, "multiplied by 3", BEATEN, 18),
     ({"fail_takes_highest": True}, {"knock": {"fail_takes_highest": True}}, "highest", BEATEN, 20),
@@ -61,15 +77,19 @@ CHOICES = [
     ({"win_add": -5}, {"knock": {"win_add": -5}}, "gets −5", LOWEST, -1),
 ]
 LENGTHS = [
-    ({"length": "18"}, {"holes": 18}, "after 18 holes", False),
+    ({"holes": 18}, {"holes": 18}, "after 18 holes", False),
     ({"holes": 1}, {"holes": 1}, "after 1 hole", True),
-    ({"length": "100"}, {"holes": 36, "target": 100}, "100 or more", True),
+    ({"holes": 36, "target": 100}, {"holes": 36, "target": 100}, "100 or more", True),
     ({"target": 50}, {"target": 50}, "50 or more", True),
 ]
 AGREEMENTS = [
     ({"decks": 3}, "three decks"),
     ({"flip": True}, "turn up one of your cards"),
     ({"last_turn": False}, "ends at once"),
+    ({"sit_out": "average"}, "average"),
+    ({"team_score": "best"}, "Scoring"),
+    ({"name": "Grandma’s"}, "Grandma’s"),
+    ({"notes": "<b>Loser</b> washes up"}, "washes up"),
 ]
 
 
@@ -79,10 +99,10 @@ def start(client, choice, meant, phrase, players=NAMES):
     assert entry.status == 200, entry
     table = Table.at(client, entry.path)
     rules = resolve_rules({"preset": "classic", **meant})
-    assert resolve_rules(table.state["rules"]) == rules
+    assert resolve_rules(table.state["rules"] | {"name": rules.name}) == rules
     assert phrase in page(table, "/rules")
     again = page(table, "/rules/change").send()
-    assert parse_rules(again.response.request.args["rules"]) == rules
+    assert again.response.request.args["change"] == "{}"
     return table
 
 
@@ -129,42 +149,85 @@ def test_a_form_that_is_not_touched_changes_no_rule(client, rules):
     assert parse_rules(previewed["values"]["shown"]) == rules
 
 
-def test_unusual_values_survive_the_live_preview_and_start(client):
-    """The page's script takes the preview's values, which tick none of the usual answers."""
-    form = visit(client, "/new")
-    unusual = {"value_X": "-3", "value_2": "5", "holes": "5", "fail_add": "7"}
-    values = client.post("/api/rules-form", data=form.form().sent | unusual).json["values"]
-    assert values["jokers"] is values["length"] is None
-    shown = {name: [] if value is None else value for name, value in values.items()}
-    rules = Table.at(client, form.send(players=NAMES, **shown).path).state["rules"]
-    assert (rules["values"]["X"], rules["values"]["2"]) == (-3, 5)
-    assert (rules["holes"], rules["knock"]["fail_add"]) == (5, 7)
+class LiveForm:
+    """The form with its script, which sends each change and takes the values that come back."""
+
+    def __init__(self, page):
+        self.page, self.sent = page, page.form().sent
+
+    def change(self, name, value):
+        self.sent |= {name: value, "typed": [f"{self.sent['typed'][0]} {name}"]}
+        answer = self.page.client.post("/api/rules-form", data=self.sent | {"latest": name}).json
+        for other, shown in answer.get("values", {}).items():
+            self.sent[other] = ["y"] * shown if isinstance(shown, bool) else [shown or ""]
+        return answer
+
+    @property
+    def rules(self):
+        return parse_rules(self.sent["shown"][0])
 
 
 def test_the_preview_rescores_the_example_and_withholds_what_makes_no_sense(client):
-    def preview(**choice):
-        return client.post("/api/rules-form", data=sent | choice).json
+    form = LiveForm(visit(client, "/new"))
+    plain = form.change("preset", "classic")
+    assert {"match_diagonal", "triples", "set_8", "wild_jokers"} <= set(plain["withheld"])
+    assert plain["html"] != form.change("keep_2", "y")["html"]
+    assert "match_diagonal" not in form.change("preset", "four-card")["withheld"]
+    assert "value_X" in form.change("preset", "play-nine")["withheld"]
 
-    sent = visit(client, "/new").form().sent
-    assert preview()["html"] != preview(twos_keep="y")["html"]
-    assert {"match_diagonal", "four_card_knock", "set_8"} <= set(preview()["withheld"])
-    assert not {"match_diagonal", "four_card_knock"} & set(preview(preset="four-card")["withheld"])
-    assert "jokers" in preview(preset="play-nine")["withheld"]
-    assert "square grid" in preview(match_diagonal="y")["error"]
+
+@pytest.mark.parametrize(("first", "second"), [*RIVALS[:2], ("keep_2", "pair_2"), RIVALS[-1]])
+def test_a_choice_switches_off_what_it_excludes_and_says_so(client, first, second):
+    form = LiveForm(visit(client, "/calculator/rules?rules=jokers"))
+    on = {"pair_2": "-9", "wild": "K"}
+    form.change(first, on.get(first, "y"))
+    for latest, loser in ((second, first), (first, second)):
+        answer = form.change(latest, on.get(latest, "y"))
+        assert not answer["values"][loser]
+        assert CONTROLS[latest].read(form.rules.model_dump(mode="json"))
+        assert CONTROLS[loser].field.args[0] in answer["note"]
+
+
+def test_retyping_the_jokers_value_keeps_its_other_rules(client):
+    rules = '{"preset": "jokers", "wild": ["X"], "match_value": {"X": -9}}'
+    form = LiveForm(visit(client, "/calculator/rules", query_string={"rules": rules}))
+    assert "Jokers are wild" in form.change("value_X", "")["note"]
+    assert form.change("value_K", "1")["note"] == ""
+    assert "value_X" in form.change("value_X", "−")["faults"]
+    form.change("value_X", "−3")
+    assert (form.rules.wild, form.rules.match_value) == (("X",), {"X": -9})
+
+
+def test_what_was_typed_survives_every_other_tile_and_the_other_deck(client):
+    form = LiveForm(visit(client, "/new"))
+    for name, value in {"value_K": "10", "value_2": "2", "keep_7": "y", "holes": "5"}.items():
+        form.change(name, value)
+    typed = form.rules
+    for preset in (*PRESETS, "classic"):
+        form.change("preset", preset)
+        assert form.rules.layout == PRESETS[preset].layout
+    assert form.rules == typed
+    form.change("deck", "numbers")
+    form.change("deck", "standard")
+    assert form.rules == typed
 
 
 def test_a_rule_that_stops_making_sense_is_switched_off(client):
     rules = {"preset": "nine-card", "matches": ["diagonal"], "values": {"X": -2}, "wild": ["X"]}
     table = Table.start(client, rules=rules)
-    page(table, "/rules/change").send(layout="2x3", jokers="none").send("/adopt")
+    page(table, "/rules/change").send(layout="2x3", value_X="").send("/adopt")
     assert (table.state["rules"]["matches"], table.state["rules"]["wild"]) == ([], [])
 
 
 @pytest.mark.parametrize(
     ("choice", "reason"),
     [
-        ({"match_anywhere": "y"}, "not both"),
-        ({"wild": "X"}, "joker cannot be wild"),
+        ({"keep_7": "y", "pair_7": "3"}, "not both"),
+        ({"wild": "12"}, "cannot be wild"),
+        ({"resets": "100 to 150"}, "drop to a lower"),
+        ({"resets": "a hundred"}, "100 to 50"),
+        ({"resets": "100 to 50, 100 to 0"}, "each total once"),
+        ({"name": "x" * 41}, "at most 40"),
         ({"value_K": ""}, "needs a value"),
         ({"holes": "nine"}, "from 1 to 36"),
     ],
@@ -173,20 +236,18 @@ def test_a_bad_rule_is_refused_with_its_reason_and_the_form_is_kept(app, client,
     refused = visit(client, "/new").send(players=NAMES, **choice)
     assert (refused.status, everything(app)["games"]) == (400, [])
     assert reason in refused
+    assert f'id="{[*choice][-1]}-error"' in refused.response.text
     assert {name: refused.value(name) for name in choice} == choice
     assert refused.form().sent["players"][:2] == NAMES
 
 
 def test_a_new_game_starts_from_the_groups_usual_rules(client):
     table = Table.start(client, rules={"preset": "eight-card", "values": {"X": -3}, "holes": 4})
-    assert (
-        Table.at(client, group_page(table, "/new").send().path).state["rules"]
-        == (table.state["rules"])
-    )
+    rules = Table.at(client, group_page(table, "/new").send().path).state["rules"]
+    assert rules == table.state["rules"] | {"name": "Our Eight-card"}
 
 
-def test_a_bonus_with_nothing_to_match_is_refused(client):
-    table = Table.start(client, rules="four-card")
-    refused = page(table, "/rules/change").send(four_of_a_kind=True)
-    assert refused.status == 400
-    assert "need some cards to cancel" in refused
+def test_a_bonus_with_nothing_to_match_is_switched_off(client):
+    form = LiveForm(visit(client, "/calculator/rules?rules=eight-card"))
+    assert "Four of a kind" in form.change("match_column", [])["note"]
+    assert form.rules.set_bonus == {}

@@ -1,9 +1,52 @@
 """What other rules would do to a game."""
 
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
+from scorekeeper.golf.errors import GolfError
 from scorekeeper.golf.game.model import Cell
 from scorekeeper.golf.game.scorecard import Scorecard, Standing
+from scorekeeper.golf.rules.rule_set import Rules
+from scorekeeper.golf.rules.specs import resolve_rules
+
+# Each item of these is a rule of its own. Only one rank can be wild, so `wild` is one rule.
+_LISTS = ("matches", "keep_value")
+
+
+class Proposal(NamedTuple):
+    """A change of rules, which another phone's change may have overtaken since it was made."""
+
+    seen: Rules
+    wanted: Rules
+
+    def onto(self, current: Rules) -> Rules:
+        """The merged rules or, if there are none, just what was wanted."""
+        return self.merged(current) or self.wanted
+
+    def clashes_with(self, current: Rules) -> bool:
+        """Whether making this change would undo one that its author has not seen."""
+        ours, theirs = _changes(self.seen, self.wanted), _changes(self.seen, current)
+        disputed = any(ours[rule] != theirs[rule] for rule in ours.keys() & theirs.keys())
+        return disputed or self.merged(current) is None
+
+    def merged(self, current: Rules) -> Rules | None:
+        """Those rules with only this change, if that makes sense."""
+        if current == self.seen:
+            return self.wanted
+        fields = current.model_dump(mode="json")
+        for (name, item), value in _changes(self.seen, self.wanted).items():
+            if item is None:
+                fields[name] = value
+            elif name in _LISTS:
+                fields[name] = [other for other in fields[name] if other != item]
+                fields[name] += [item] if value else []
+            elif value is None:
+                fields[name].pop(item, None)
+            else:
+                fields[name][item] = value
+        try:
+            return resolve_rules(fields)
+        except GolfError:
+            return None
 
 
 class Shift(NamedTuple):
@@ -26,3 +69,20 @@ def adjusted_and_rescored(before: Scorecard, after: Scorecard) -> list[Cell]:
         for cell, scored in before.hands.items()
         if scored.hand.adjustment and scored.own != after.hands[cell].own
     )
+
+
+def _changes(old: Rules, new: Rules) -> dict[tuple[str, str | None], Any]:
+    before, after = _single_rules(old), _single_rules(new)
+    return {rule: after.get(rule) for rule in before | after if after.get(rule) != before.get(rule)}
+
+
+def _single_rules(rules: Rules) -> dict[tuple[str, str | None], Any]:
+    single: dict[tuple[str, str | None], Any] = {}
+    for name, value in rules.model_dump(mode="json").items():
+        if name in _LISTS:
+            single |= {(name, item): True for item in value}
+        elif isinstance(value, dict):
+            single |= {(name, item): setting for item, setting in value.items()}
+        else:
+            single[name, None] = value
+    return single

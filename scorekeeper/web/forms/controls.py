@@ -1,36 +1,30 @@
 """Every control of the house-rules form: what it shows of a rule set, and what it changes.
 
-Two controls may set one rule, as the jokers switch and the value table do. That is safe because
-the form applies only the controls that were touched, in the order listed here.
+Each rule has one control. Whether a control is offered depends only on those listed before it.
 """
 
+import re
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Any
 
-from wtforms import BooleanField, SelectField
+from wtforms import BooleanField, SelectField, StringField, TextAreaField
 
+from scorekeeper.golf.errors import GolfError
 from scorekeeper.golf.limits import MAX_DECKS, MAX_HOLES, MAX_POINTS, MAX_TOTAL
-from scorekeeper.golf.rules.amendments import Amendment, fresh_cards
+from scorekeeper.golf.rules.amendments import fresh_cards
 from scorekeeper.golf.rules.cards import ALL_CARDS, ALL_RANKS, JOKER, OPTIONAL_CARDS, RANKS
+from scorekeeper.golf.rules.notation import plain_minus
 from scorekeeper.golf.rules.presets import PRESETS
-from scorekeeper.golf.rules.rule_set import (
-    MATCH_KINDS,
-    SCORING_FIELDS,
-    SET_SIZES,
-    Knock,
-    MatchKind,
-    match_kinds,
-)
-from scorekeeper.golf.rules.specs import nearest_preset, resolve_rules
+from scorekeeper.golf.rules.rule_set import MATCH_KINDS, SET_SIZES, MatchKind, match_kinds
 from scorekeeper.text.cards import NAMES, plural
-from scorekeeper.text.presets import PRESET_TEXT
 from scorekeeper.text.rule_text import MATCH_LABELS
-from scorekeeper.text.words import capital, spelt
-from scorekeeper.web.forms.base import RadioField, WholeNumber
+from scorekeeper.text.words import capital, number, spelt
+from scorekeeper.web.forms.base import NAME_INPUT, RadioField, WholeNumber
 
 Draft = dict[str, Any]
 """A rule set as plain data, which may contradict itself until every control has had its say."""
+Condition = Callable[[Draft], bool]
 
 
 @dataclass(frozen=True)
@@ -38,9 +32,8 @@ class Control:
     field: Any
     read: Callable[[Draft], Any]
     write: Callable[[Draft, Any], None]
-    offered: Callable[[Draft], bool] = lambda _: True
-    clears: bool = False
-    """Whether its rule is switched off when it stops being offered."""
+    """Writing None switches the rule off."""
+    offered: Condition = lambda _: True
 
 
 def _get(draft: Draft, path: str) -> Any:
@@ -62,46 +55,16 @@ def _plain(path: str, field: Any, **options: Any) -> Control:
     return Control(field, lambda d: _get(d, path), lambda d, v: _set(d, path, v), **options)
 
 
-def _member(name: str, item: str, label: str, offered: Callable[[Draft], bool]) -> Control:
+def _member(name: str, item: str, label: str, offered: Condition) -> Control:
     def write(draft: Draft, on: bool) -> None:
-        draft[name] = [other for other in draft[name] if other != item] + [item] * bool(on)
+        if bool(on) != (item in draft[name]):
+            draft[name] = [other for other in draft[name] if other != item] + [item] * bool(on)
 
-    return Control(BooleanField(label), lambda d: item in d[name], write, offered, clears=True)
-
-
-def _pick(label: str, options: dict[str, tuple[str, Amendment]], **rest: Any) -> Control:
-    """A few usual answers, each setting one rule or several. An unusual rule set ticks none."""
-
-    def read(draft: Draft) -> str | None:
-        holds = (
-            n for n, (_, rules) in options.items() if all(_holds(draft, *r) for r in rules.items())
-        )
-        return next(holds, None)
-
-    def write(draft: Draft, name: str | None) -> None:
-        for path, value in options[name][1].items() if name else ():
-            _set(draft, path, value)
-
-    choices = {name: text for name, (text, _) in options.items()}
-    return Control(RadioField(label, choices=choices), read, write, **rest)
-
-
-def _holds(draft: Draft, path: str, value: Any) -> bool:
-    return bool(_get(draft, path) == value)
+    return Control(BooleanField(label), lambda d: item in d[name], write, offered)
 
 
 def _points(label: str, required: bool = False) -> Any:
     return WholeNumber(label, -MAX_POINTS, MAX_POINTS, required)
-
-
-def _start_from(draft: Draft, preset: str | None) -> None:
-    if preset:
-        rules = PRESETS[preset].model_dump(mode="json")
-        draft.update({name: rules[name] for name in (*SCORING_FIELDS, "knock")})
-
-
-def _preset(draft: Draft) -> str:
-    return nearest_preset(resolve_rules(draft))
 
 
 def _change_deck(draft: Draft, deck: str) -> None:
@@ -110,20 +73,12 @@ def _change_deck(draft: Draft, deck: str) -> None:
         draft.update(fresh_cards(rules.values), deck=deck)
 
 
-def _knock(**rules: object) -> Amendment:
-    return {f"knock.{name}": value for name, value in (Knock().model_dump() | rules).items()}
-
-
-def _size(draft: Draft) -> int:
-    return int(draft["layout"][0]) * int(draft["layout"][2])
-
-
-def _standard(draft: Draft) -> bool:
-    return bool(draft["deck"] == "standard")
-
-
 def _can_match(draft: Draft) -> bool:
     return bool(draft["matches"]) or draft["block_bonus"] is not None
+
+
+def _matchable(rank: str) -> Condition:
+    return lambda draft: rank in draft["values"] and _can_match(draft)
 
 
 def _card_value(card: str) -> Control:
@@ -138,93 +93,82 @@ def _matches(kind: MatchKind) -> Control:
 
 
 def _keeps(rank: str) -> Control:
-    label = capital(plural(rank))
-    return _member("keep_value", rank, label, lambda d: rank in d["values"] and _can_match(d))
+    label = f"Matched {plural(rank)} keep their value"
+    return _member("keep_value", rank, label, _matchable(rank))
+
+
+def _match_value(rank: str) -> Control:
+    field = _points(f"A match of {plural(rank)} scores")
+    return _plain(f"match_value.{rank}", field, offered=_matchable(rank))
 
 
 def _set_bonus(size: str) -> Control:
     def possible(draft: Draft) -> bool:
-        # Two rows match in pairs, unless whole rows of three or five can match too.
-        in_pairs = draft["layout"][0] == "2" and "row" not in draft["matches"]
-        return _can_match(draft) and int(size) <= _size(draft) and not (in_pairs and int(size) % 2)
+        rows, columns = map(int, draft["layout"].split("x"))
+        # Two rows match in pairs, unless whole rows, or three anywhere, can match too.
+        in_pairs = rows == 2 and "row" not in draft["matches"] and not draft["triples"]
+        fits = int(size) <= rows * columns and not (in_pairs and int(size) % 2)
+        return _can_match(draft) and fits
 
     field = _points(f"{capital(spelt(int(size)))} of a kind")
-    return _plain(f"set_bonus.{size}", field, offered=possible, clears=True)
+    return _plain(f"set_bonus.{size}", field, offered=possible)
 
 
-_KNOCKS = {
-    "none": ("Nothing", _knock()),
-    "ten": ("Adds 10", _knock(fail_add=10)),
-    "double": ("Doubles the score", _knock(fail_multiply=2)),
-    "highest": ("Takes the highest score", _knock(fail_takes_highest=True)),
-}
-_KNOCK_QUESTION = "A knock that is beaten"
-_LAYOUTS = {
-    "2x2": "Four: two rows of two",
-    "2x3": "Six: two rows of three",
-    "2x4": "Eight: two rows of four",
-    "3x3": "Nine: three rows of three",
-    "2x5": "Ten: two rows of five",
-}
+def _wild_rank(draft: Draft) -> str:
+    return next((rank for rank in draft["wild"] if rank != JOKER), "")
+
+
+def _set_wild_rank(draft: Draft, rank: str | None) -> None:
+    draft["wild"] = [other for other in draft["wild"] if other == JOKER] + ([rank] if rank else [])
+
+
+def _resets(draft: Draft) -> str:
+    return ", ".join(f"{number(int(at))} to {number(to)}" for at, to in draft["resets"].items())
+
+
+def _set_resets(draft: Draft, text: str | None) -> None:
+    pair = r"(-?[0-9]{1,9})\s*(?:to|→|->|>|=|:|\s)\s*(-?[0-9]{1,9})"
+    parts = [part.strip() for part in re.split("[,;]", plain_minus(text or "").lower())]
+    found = [re.fullmatch(pair, part) for part in parts if part]
+    draft["resets"] = {str(int(match[1])): int(match[2]) for match in found if match}
+    if len(draft["resets"]) < len(found):
+        raise GolfError("Give each total once, with what it drops to: 100 to 50, 50 to 25.")
+
+
+def _text(name: str, field: Any) -> Control:
+    return Control(field, lambda d: d[name], lambda d, text: _set(d, name, text or ""))
+
+
+def _choice(name: str, label: str, choices: dict[str, str]) -> Control:
+    field = RadioField(label, choices=choices)
+    return Control(field, lambda d: d[name], lambda d, value: _set(d, name, value or d[name]))
+
+
+_LAYOUTS = {"2x2": "4", "2x3": "6", "2x4": "8", "3x3": "9", "2x5": "10"}
+_WILD_RANKS = {"": "None"} | {r: capital(plural(r)) for r in ALL_RANKS if r != JOKER}
 
 CONTROLS: dict[str, Control] = {
-    "preset": Control(
-        RadioField("Game", choices={name: text.title for name, text in PRESET_TEXT.items()}),
-        _preset,
-        _start_from,
-    ),
-    "length": _pick(
-        "Length",
-        {
-            "9": ("9 holes", {"holes": 9, "target": None}),
-            "18": ("18 holes", {"holes": 18, "target": None}),
-            "100": ("Play to 100", {"holes": MAX_HOLES, "target": 100}),
-        },
-    ),
-    "layout": _plain("layout", SelectField("Cards each", choices=_LAYOUTS)),
+    "layout": _choice("layout", "Cards each", _LAYOUTS),
     "deck": Control(
         SelectField("Deck", choices={"standard": "Playing cards", "numbers": "Number cards"}),
         lambda d: d["deck"],
         _change_deck,
     ),
-    "four_card_knock": _pick(_KNOCK_QUESTION, _KNOCKS, offered=lambda d: _size(d) == 4),
-    "usual_knock": _pick(_KNOCK_QUESTION, _KNOCKS, offered=lambda d: _size(d) > 4),
-    "jokers": _pick(
-        "Jokers",
-        {
-            "none": ("None", {f"values.{JOKER}": None}),
-            "-2": ("−2", {f"values.{JOKER}": -2}),
-            "-5": ("−5", {f"values.{JOKER}": -5}),
-        },
-        offered=_standard,
-    ),
-    "twos": _pick(
-        "Twos", {"-2": ("−2", {"values.2": -2}), "2": ("+2", {"values.2": 2})}, offered=_standard
-    ),
-    "twos_keep": replace(
-        _member("keep_value", "2", "A pair of twos keeps its value", _can_match),
-        offered=lambda d: _can_match(d) and d["values"].get("2", 0) < 0,
-        clears=False,
-    ),
-    "four_of_a_kind": Control(
-        BooleanField("Four of a kind earns −10"),
-        lambda d: d["set_bonus"].get("4") == -10,
-        lambda d, on: _set(d, "set_bonus.4", -10 if on else None),
-        _can_match,
-    ),
-    **{f"match_{kind}": _matches(kind) for kind in MATCH_KINDS},
-    "block_bonus": _plain("block_bonus", _points("Four in a square")),
     **{f"value_{card}": _card_value(card) for card in ALL_CARDS},
+    **{f"match_{kind}": _matches(kind) for kind in MATCH_KINDS},
+    "triples": Control(
+        BooleanField("Three of a rank all cancel"),
+        lambda d: d["triples"],
+        lambda d, on: _set(d, "triples", bool(on)),
+        lambda d: "anywhere" in d["matches"],
+    ),
+    "block_bonus": _plain("block_bonus", _points("Four in a square")),
     **{f"keep_{rank}": _keeps(rank) for rank in ALL_RANKS},
+    **{f"pair_{rank}": _match_value(rank) for rank in ALL_RANKS},
     **{f"set_{size}": _set_bonus(size) for size in SET_SIZES},
+    "wild_jokers": _member("wild", JOKER, "Jokers are wild", _matchable(JOKER)),
     "wild": Control(
-        SelectField(
-            "Wild cards", choices={"": "None"} | {r: capital(plural(r)) for r in ALL_RANKS}
-        ),
-        lambda d: "".join(d["wild"]),
-        lambda d, rank: _set(d, "wild", [rank] if rank else []),
-        _can_match,
-        clears=True,
+        SelectField("A wild rank", choices=_WILD_RANKS), _wild_rank, _set_wild_rank, _can_match
     ),
     **{
         name: _plain(f"knock.{name}", field)
@@ -239,9 +183,34 @@ CONTROLS: dict[str, Control] = {
     },
     "holes": _plain("holes", WholeNumber("Holes", 1, MAX_HOLES, required=True)),
     "target": _plain("target", WholeNumber("Or until someone reaches", 1, MAX_TOTAL)),
-    "decks": _plain("decks", WholeNumber("Decks (blank for the usual)", 1, MAX_DECKS)),
+    "decks": _plain("decks", WholeNumber("Decks, if not the usual", 1, MAX_DECKS)),
     "flip": _plain("flip", BooleanField("Discarding a drawn card means turning one up")),
     "last_turn": _plain(
         "last_turn", BooleanField("When someone goes out, the rest play once more")
     ),
+    "resets": Control(
+        StringField(
+            "Totals, and what they drop to",
+            render_kw={"autocomplete": "off", "placeholder": "100 to 50, 50 to 25"},
+        ),
+        _resets,
+        _set_resets,
+    ),
+    "sit_out": _choice(
+        "sit_out",
+        "A hole sat out scores",
+        {"highest": "The highest", "average": "The average", "zero": "0"},
+    ),
+    "team_score": _choice(
+        "team_score", "A team scores", {"sum": "The sum", "best": "Its best hand"}
+    ),
+    "name": _text("name", StringField("Name of these rules", render_kw=NAME_INPUT)),
+    "notes": _text("notes", TextAreaField("Notes", render_kw={"rows": 2})),
 }
+
+RIVALS = (
+    *(("match_anywhere", f"match_{kind}") for kind in MATCH_KINDS if kind != "anywhere"),
+    *((f"keep_{rank}", f"pair_{rank}") for rank in ALL_RANKS),
+    ("wild_jokers", "wild"),
+)
+"""Pairs of controls that cannot both be on."""

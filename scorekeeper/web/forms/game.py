@@ -1,12 +1,8 @@
 """The forms behind a game's single buttons."""
 
-from wtforms import BooleanField, HiddenField
+from wtforms import BooleanField
 
 from scorekeeper.web.forms.base import Form, HiddenNumber
-
-
-class AdoptForm(Form):
-    rules = HiddenField()
 
 
 class SeatChoiceForm(Form):

@@ -1,42 +1,85 @@
-"""The house-rules form, alone or as part of a new game."""
+"""The house-rules form, alone or as part of a new game.
 
-from copy import deepcopy
-from typing import Any
+The rules chosen are a tile's, with every control that was touched laid over them.
+"""
+
+from collections.abc import Sequence
+from typing import Any, NamedTuple
 
 from wtforms import HiddenField
 
-from scorekeeper.golf.rules.amendments import amend
-from scorekeeper.golf.rules.cards import JOKER
-from scorekeeper.golf.rules.checks import check_choice
-from scorekeeper.golf.rules.presets import DEFAULT, PRESETS
+from scorekeeper.golf.errors import GolfError
+from scorekeeper.golf.rules.presets import PRESETS
 from scorekeeper.golf.rules.rule_set import Rules
 from scorekeeper.golf.rules.specs import nearest_preset, parse_rules, resolve_rules, write_rules
 from scorekeeper.golf.scoring.score import Score
 from scorekeeper.text import rule_sheet
-from scorekeeper.text.presets import PRESET_TEXT
-from scorekeeper.web.forms.base import Form
-from scorekeeper.web.forms.controls import CONTROLS
+from scorekeeper.text.presets import PRESET_TEXT, rules_title
+from scorekeeper.web.forms.base import Form, RadioField
+from scorekeeper.web.forms.controls import CONTROLS, RIVALS, Draft
+from scorekeeper.web.forms.shortcuts import QUESTIONS
+from scorekeeper.web.house_rules import is_plain, plays_as, summary
+
+
+class Tile(NamedTuple):
+    spec: str
+    title: str
+    summary: str
 
 
 class RulesForm(Form):
+    preset = RadioField("Game", validate_choice=False)
+    """A tile's value is its rules, so that reading the form needs no group."""
+    tile = HiddenField()
+    """The tile that was ticked when the controls were last set."""
     shown = HiddenField()
-    """The rules that the controls were set from. What differs from them is what was chosen."""
+    """The rules that the controls were last set from. What differs from them was touched."""
+    typed = HiddenField()
+    """Every control touched so far, which the script lists so that another tile keeps them."""
+    opened = HiddenField()
+    """The rules when the page was opened, which another phone may have changed since."""
 
-    presets = PRESET_TEXT
+    questions = QUESTIONS
 
-    def __init__(self, rules: Rules | None = None, **options: Any) -> None:
-        self.rules = rules or resolve_rules(DEFAULT)
-        super().__init__(data=control_values(self.rules), **options)
+    def __init__(
+        self, rules: Rules | None = None, saved: Sequence[Rules] = (), **options: Any
+    ) -> None:
+        self.rules = rules or resolve_rules()
+        self.tiles, ticked = _tiles(self.rules, saved)
+        self.touched: list[str] = []
+        self.excluded: list[str] = []
+        """Controls that were on, and lost to a rival."""
+        self.withdrawn: list[str] = []
+        """Controls that were on, and no longer make sense."""
+        start = {"preset": ticked, "tile": ticked, "opened": write_rules(self.rules)}
+        super().__init__(data=control_values(self.rules) | start, **options)
 
-    def choose(self) -> Rules | None:
-        """The rules that were submitted, or None with the reason on the form."""
+    def choose(self, latest: str = "") -> Rules | None:
+        """The rules that were submitted, or None with the reason on the form.
+
+        `latest` is the control that has just been changed, which beats any rival.
+        """
         valid = self.validate()
         with self.showing_refusals(self.shown):
-            self.rules = parse_rules(self.shown.data or DEFAULT)
-            if not any(self[name].errors for name in CONTROLS):
-                chosen = self._chosen()
-                return chosen if valid else None
+            shown = self.rules = parse_rules(self.shown.data or write_rules(self.rules))
+            if self.retiled:
+                self.rules = self._ticked(shown)
+            if any(self[name].errors for name in CONTROLS):
+                return None
+            self.touched = self._touched(shown)
+            self.excluded = self._losers(latest)
+            rules = self._chosen()
+            if rules:
+                self.rules = rules
+                self.withdrawn = [
+                    name for name in self.withheld if name in self._on(shown) and not self.retiled
+                ]
+            return rules if valid else None
         return None
+
+    @property
+    def retiled(self) -> bool:
+        return self.preset.data not in (None, self.tile.data)
 
     @property
     def withheld(self) -> list[str]:
@@ -45,32 +88,89 @@ class RulesForm(Form):
         return [name for name, control in CONTROLS.items() if not control.offered(draft)]
 
     @property
-    def house_rules(self) -> list[str]:
-        """How the rules differ from their preset, apart from the length."""
-        length = {"holes": self.rules.holes, "target": self.rules.target}
-        preset = amend(PRESETS[nearest_preset(self.rules)], length)
-        return rule_sheet.differences(preset, self.rules, players=2)
+    def faulty(self) -> list[str]:
+        return [name for name in (*CONTROLS, "shown") if self[name].errors]
+
+    @property
+    def extras(self) -> list[str]:
+        """What has been added to the ticked tile, apart from the length and the name."""
+        try:
+            tile = parse_rules(self.preset.data or "")
+        except GolfError:
+            return []
+        same = {name: getattr(self.rules, name) for name in ("holes", "target", "name", "notes")}
+        tile = resolve_rules(tile.model_dump() | same)
+        return rule_sheet.differences(tile, self.rules, players=2)
 
     @property
     def example(self) -> Score:
         return rule_sheet.example(self.rules)
 
-    def _chosen(self) -> Rules:
-        before = self.rules.model_dump(mode="json")
-        draft = deepcopy(before)
-        touched = [name for name, c in CONTROLS.items() if self[name].data != c.read(before)]
-        for name in touched:
-            CONTROLS[name].write(draft, self[name].data)
+    def _ticked(self, shown: Rules) -> Rules:
+        rules = parse_rules(self.preset.data)
+        # A preset says nothing of how long the table wants to play.
+        length = {"holes": shown.holes, "target": shown.target} if is_plain(rules) else {}
+        return resolve_rules(rules.model_dump() | length)
+
+    def _touched(self, shown: Rules) -> list[str]:
+        before, typed = shown.model_dump(mode="json"), (self.typed.data or "").split()
+        if self.retiled:
+            # These are what a tile is.
+            typed = [name for name in typed if name not in ("layout", "deck")]
+        return [
+            name
+            for name, control in CONTROLS.items()
+            if name in typed
+            or (
+                _blank_as_none(self[name].data) != _blank_as_none(control.read(before))
+                # A hidden control holds its value for when it comes back, but not for other tiles.
+                and (control.offered(before) or not self.retiled)
+            )
+        ]
+
+    def _on(self, rules: Rules) -> list[str]:
+        """The optional rules that are in play. A card's value is not one."""
+        values = control_values(rules)
+        optional = (name for name in CONTROLS if not name.startswith("value_"))
+        return [name for name in optional if _blank_as_none(values[name]) is not None]
+
+    def _losers(self, latest: str) -> list[str]:
+        def weight(name: str) -> tuple[bool, bool]:
+            return name == latest, name in self.touched
+
+        values = control_values(self.rules) | {name: self[name].data for name in self.touched}
+        return [
+            min(pair, key=weight)
+            for pair in RIVALS
+            if all(_blank_as_none(values[name]) is not None for name in pair)
+            and weight(pair[0]) != weight(pair[1])
+        ]
+
+    def _chosen(self) -> Rules | None:
+        """A refusal goes beside the control that first makes the rules impossible."""
+        refusal = None
+        for count in range(len(self.touched), -1, -1):
+            try:
+                rules = self._with(self.touched[:count])
+            except GolfError as error:
+                refusal = error
+                continue
+            if refusal is None:
+                return rules
+            self[self.touched[count]].errors = [str(refusal)]
+            break
+        return None
+
+    def _with(self, touched: list[str]) -> Rules:
+        if not touched:
+            return self.rules
+        draft: Draft = self.rules.model_dump(mode="json")
         for name, control in CONTROLS.items():
-            withdrawn = control.offered(before) and not control.offered(draft)
-            if control.clears and withdrawn and name not in touched:
+            if name in self.excluded or not control.offered(draft):
                 control.write(draft, None)
-        if "wild" not in touched and draft["wild"] == [JOKER] and JOKER not in draft["values"]:
-            draft["wild"] = []
-        rules = resolve_rules(draft)
-        if touched:
-            check_choice(rules)
-        return rules
+            elif name in touched:
+                control.write(draft, self[name].data)
+        return resolve_rules(draft)
 
 
 for _name, _control in CONTROLS.items():
@@ -81,3 +181,19 @@ def control_values(rules: Rules) -> dict[str, Any]:
     draft = rules.model_dump(mode="json")
     values = {name: control.read(draft) for name, control in CONTROLS.items()}
     return values | {"shown": write_rules(rules)}
+
+
+def _blank_as_none(value: object) -> object:
+    """An empty box or a switch that is off, but not 0."""
+    return None if value is False or value == "" else value
+
+
+def _tiles(rules: Rules, saved: Sequence[Rules]) -> tuple[list[Tile], str]:
+    """The group's own rules and then the presets, and the one that these rules are."""
+    own = list(saved)
+    ticked = next((o for o in own if o.name == rules.name and plays_as(rules, o)), None)
+    if ticked is None and not is_plain(rules):
+        own.insert(0, ticked := rules)
+    tiles = [Tile(write_rules(other), rules_title(other), summary(other)) for other in own]
+    tiles += [Tile(name, *PRESET_TEXT[name]) for name in PRESETS]
+    return tiles, write_rules(ticked) if ticked else nearest_preset(rules)

@@ -1,6 +1,7 @@
 """Starting a game, for a new group or a known one."""
 
 import json
+from dataclasses import replace
 from datetime import UTC, datetime
 
 from flask import Blueprint, g, redirect, render_template, request, session, url_for
@@ -10,6 +11,7 @@ from scorekeeper.golf.game import moves
 from scorekeeper.golf.game.model import Game
 from scorekeeper.golf.rules.specs import write_rules
 from scorekeeper.store import games, keys, starting
+from scorekeeper.web import house_rules
 from scorekeeper.web.access import editors_only, visit
 from scorekeeper.web.creators import keyed_hash, new_group
 from scorekeeper.web.forms.new_game import NewGameForm
@@ -29,9 +31,10 @@ def another() -> ResponseReturnValue:
     group = visit().group
     last = games.last_games([group.id]).get(group.id)
     usual = moves.rematch(last.game) if last else None
-    form = NewGameForm(usual.rules if usual else None)
+    saved = house_rules.saved(group.id)
+    form = NewGameForm(house_rules.usual(usual.rules, saved) if usual else None, saved)
     if usual and not form.is_submitted():
-        form.players.data = request.args.getlist("players") or [s.name for s in usual.players]
+        form.seat(request.args.getlist("players") or [s.name for s in usual.players], usual)
     # A game that is still being played may be another table's.
     finished = last.uid if last and last.scorecard.finished else None
     after = request.args.get("after", "")
@@ -44,8 +47,13 @@ def _page(form: NewGameForm, known: list[str], follows: str | None = None) -> Re
     if form.is_submitted() and (game := form.game()):
         with form.showing_refusals():
             home = visit().group if "visit" in g else new_group()
+            if "visit" in g:
+                house_rules.keep_last(visit().group.id)
+            saved = house_rules.saved(visit().group.id) if "visit" in g else []
+            game = replace(game, rules=house_rules.named(game.rules, saved))
             new = starting.Start(game, origin=_origin(game), follows=follows, insist=True)
             (group, uid), _ = starting.start(home, new)
+            house_rules.keep(group.id, game.rules)
             return redirect(url_for("play.entry", key=group.edit_key, game=uid), 303)
     return render_template("new_game/form.html", form=form, known=known), form.status
 
@@ -55,5 +63,7 @@ def _origin(game: Game) -> str:
     who = visit().key if "visit" in g else session.get("csrf_token", keys.new_key())
     names = [seat.name for seat in game.players]
     return keyed_hash(
-        json.dumps([who, names, write_rules(game.rules), f"{datetime.now(UTC):%Y-%m-%d}"])
+        json.dumps(
+            [who, names, game.teams, write_rules(game.rules), f"{datetime.now(UTC):%Y-%m-%d}"]
+        )
     )

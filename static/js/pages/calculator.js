@@ -6,31 +6,32 @@ import { cardKeys, grid } from "../screens/grid.js";
 import { listen } from "../screens/input.js";
 import "./page.js";
 
-/** @type {{tables: Tables, cards: string | null}} */
+/** @type {{tables: Tables, cards: (string | null)[]}} */
 const { tables, cards } = JSON.parse(byId("boot").textContent ?? "");
 const form = /** @type {HTMLFormElement} */ (byId("calculator"));
 const text = /** @type {HTMLInputElement} */ (byId("cards"));
 
-/** @param {string | null} cards */
-const draftOf = (cards) =>
-  newDraft(tables, { hole: 0, seat: 0 }, cards ? { cards, total: null, adjustment: null } : null);
-
-let draft = draftOf(cards);
+const empty = newDraft(tables, { hole: 0, seat: 0 }, null);
+let draft = { ...empty, cards, cursor: cards.indexOf(null) };
 const draw = () => render(byId("felt"), grid(tables, draft.cards, draft.cursor));
 
 listen((event) => {
   // The receipt is for the old cards, and it stands between the grid and the keys.
-  for (const part of form.querySelectorAll(".lines, #referee")) part.remove();
+  for (const part of form.querySelectorAll(".lines, #referee, .error")) part.remove();
   if (event.kind === "slot") draft = { ...draft, cursor: event.slot };
   if (event.kind === "key") {
-    const from = draft.cursor < 0 ? draftOf(null) : draft;
+    const from = draft.cursor < 0 ? empty : draft;
     draft = event.key === "Backspace" ? erased(draft) : withKey(from, event.key);
-    text.value = whole(draft, tables)?.cards ?? "";
-    if (text.value) form.requestSubmit();
+    const hand = whole(draft, tables)?.cards;
+    // Half a hand goes in the box too, so that other rules keep it.
+    text.value = hand ?? draft.cards.filter(Boolean).join(" ");
+    if (hand) form.requestSubmit();
   }
   draw();
 });
 
 byId("rules").addEventListener("change", () => form.requestSubmit());
+// Back brings the page as it was left: the next page's rules and cards, over this one's score.
+addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
 render(byId("keys"), cardKeys(tables));
 draw();

@@ -1,42 +1,84 @@
-// The names on the new-game form: always one more row, and known players in one tap.
+// The table on the new-game form: always one more row, known players in one tap, and teams.
 
+import { byId } from "../screens/dom.js";
 import { onTap } from "./page.js";
 import "./rules-form.js";
 
-const rows = /** @type {HTMLInputElement[]} */ ([...document.querySelectorAll("[name=players]")]);
+/** @param {string} selector */
+const all = (selector) =>
+  /** @type {HTMLInputElement[]} */ ([...document.querySelectorAll(selector)]);
+const [boxes, teams, sizes] = ["players", "team", "team_size"].map((name) => all(`[name=${name}]`));
+const [sizeRow, scoreRow] = all("[data-field^=team]");
+const crosses = all("[data-unseat]");
 
-/** @param {string | null} name */
-const rowOf = (name) => rows.find((row) => row.value.trim().toLowerCase() === name?.toLowerCase());
+const typedNames = () => boxes.map((box) => box.value.trim()).filter(Boolean);
+const teamSize = () => Number(sizes.find((size) => size.checked)?.value ?? 1);
+const teamCount = () => Math.min(6, Math.max(2, Math.ceil(typedNames().length / teamSize())));
+let seated = typedNames().length;
 
 function tidy() {
-  const used = rows.map((row) => row.value.trim() !== "").lastIndexOf(true) + 1;
-  rows.forEach((row, index) => {
-    row.hidden = index > Math.max(used, 3) && row !== document.activeElement;
+  const used = boxes.map((box) => box.value.trim() !== "").lastIndexOf(true) + 1;
+  const inTeams = teamSize() > 1;
+  boxes.forEach((box, index) => {
+    const spare = index > Math.max(used, 3) && box !== document.activeElement;
+    box.parentElement?.toggleAttribute("hidden", spare);
+    crosses[index].hidden = !box.value.trim() || inTeams;
+    teams[index].hidden = !box.value.trim() || !inTeams;
+    teams[index].querySelectorAll("option").forEach((option, number) => {
+      option.hidden = !number || number > teamCount();
+    });
   });
-  for (const chip of document.querySelectorAll("[data-name]")) {
-    chip.setAttribute("aria-pressed", `${Boolean(rowOf(chip.getAttribute("data-name")))}`);
+  const taken = typedNames().map((name) => name.toLowerCase());
+  for (const chip of all("[data-name]")) {
+    chip.hidden = taken.includes(chip.dataset.name?.toLowerCase() ?? "");
   }
+  for (const size of sizes) {
+    const count = typedNames().length / Number(size.value);
+    const fits = size.value === "1" || (Number.isInteger(count) && count > 1);
+    size.parentElement?.toggleAttribute("hidden", !fits && !size.checked);
+  }
+  sizeRow.hidden = sizes.filter((size) => !size.parentElement?.hidden).length < 2;
+  scoreRow.hidden = !inTeams;
 }
 
-onTap("name", (name) => {
-  const names = rows.map((row) => row.value).filter((value) => value.trim());
-  const seated = rowOf(name)?.value;
-  const next = seated ? names.filter((other) => other !== seated) : [...names, name];
-  rows.forEach((row, index) => {
-    row.value = next[index] ?? "";
+/** Partners sit opposite. */
+function dealTeams() {
+  seated = 0;
+  boxes.forEach((box, index) => {
+    const playing = teamSize() > 1 && box.value.trim();
+    teams[index].value = playing ? "ABCDEF"[seated % teamCount()] : "";
+    if (box.value.trim()) seated++;
   });
+}
+
+/** @param {string[]} next */
+function seat(next) {
+  boxes.forEach((box, index) => {
+    box.value = next[index] ?? "";
+  });
+  dealTeams();
+  tidy();
+}
+
+onTap("name", (name) => typedNames().includes(name) || seat([...typedNames(), name]));
+onTap("unseat", (index) => {
+  boxes[Number(index)].value = "";
+  // The names stay where they are, so a second tap takes out nobody else.
+  dealTeams();
   tidy();
 });
-
-rows.forEach((row, index) => {
-  row.addEventListener("input", tidy);
+byId("table").addEventListener("input", ({ target }) => {
+  const resized = sizes.some((size) => size === target);
+  if (resized || typedNames().length !== seated) dealTeams();
+  tidy();
+});
+boxes.forEach((box, index) => {
   // Enter means "next name". It must not start a game with half the table.
-  row.addEventListener("keydown", (event) => {
+  box.addEventListener("keydown", (event) => {
     if (event.key !== "Enter") return;
     event.preventDefault();
-    if (row.value.trim() && rows[index + 1]) rows[index + 1].focus();
-    else row.blur();
+    if (box.value.trim() && boxes[index + 1]) boxes[index + 1].focus();
+    else box.blur();
   });
 });
-addEventListener("pageshow", tidy);
 tidy();

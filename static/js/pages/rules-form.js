@@ -1,53 +1,107 @@
 // After each change the server says what the house-rules form should now show.
 
 import { byId } from "../screens/dom.js";
-import "./page.js";
+import { cameBack } from "./leaving.js";
+import { onTap } from "./page.js";
+import { answerOf, control, setControl, showAnswers } from "./shortcuts.js";
+import { keepTyped } from "./typed.js";
 
 const form = /** @type {HTMLFormElement} */ (document.querySelector("[data-preview]"));
-let latest = 0;
+const typed = control(form, "typed");
+const note = Object.assign(document.createElement("p"), { className: "notice", role: "status" });
+let turns = 0;
 
-/** @param {Event} event */
-async function refresh({ target }) {
-  if (!(target instanceof Element) || target.matches("[name=players]")) return;
-  const turn = ++latest;
-  const request = { method: "POST", body: new FormData(form) };
-  const answer = await fetch(form.dataset.preview ?? "", request).then(
-    (r) => r.json(),
-    () => null,
-  );
+/** @param {string[]} names The controls that have just been changed. */
+async function refresh(...names) {
+  typed.value = [...new Set([...typed.value.split(" "), ...names])].join(" ");
+  showAnswers(form);
+  const [turn, latest = ""] = [++turns, ...names];
+  const body = new FormData(form);
+  body.set("latest", latest);
+  const answer = await fetch(form.dataset.preview ?? "", { method: "POST", body })
+    .then((response) => response.json())
+    .catch(() => null);
   // Without an answer the form still works: the server reads it the same way when it is sent.
-  if (!answer || turn !== latest) return;
-  byId("rules-error").textContent = answer.error ?? "";
-  if (answer.error) return;
-  showValues(answer.values);
-  for (const row of form.querySelectorAll("div[data-field]")) {
-    row.toggleAttribute("hidden", answer.withheld.includes(row.getAttribute("data-field")));
-    row.querySelector(".error")?.remove();
+  if (!answer || turn !== turns) return;
+  // With no change, this would only wipe what the server said of the form when it was sent.
+  if (latest) showFaults(answer.faults ?? {});
+  if (!answer.error) show(answer, latest);
+  showQuestions();
+}
+
+/**
+ * @param {{values: object, withheld: string[], ranks: string[], note: string, html: string}} answer
+ * @param {string} latest
+ */
+function show(answer, latest) {
+  for (const [name, value] of Object.entries(answer.values)) setControl(control(form, name), value);
+  for (const row of form.querySelectorAll("[data-field]:not([data-field^=team])")) {
+    row.toggleAttribute("hidden", answer.withheld.includes(row.getAttribute("data-field") ?? ""));
   }
-  offerWild(answer.ranks);
+  for (const option of byId("wild").querySelectorAll("option")) {
+    option.hidden = option.value !== "" && !answer.ranks.includes(option.value);
+  }
   const parts = new DOMParser().parseFromString(answer.html, "text/html").body.children;
   for (const part of [...parts]) byId(part.id).replaceChildren(...part.childNodes);
+  const cause = latest === "preset" ? form.querySelector(".presets") : rowOf(latest);
+  note.remove();
+  note.textContent = answer.note;
+  if (answer.note) (cause?.closest(".question") ?? cause)?.after(note);
 }
 
-/** @param {Record<string, string | boolean | null>} values */
-function showValues(values) {
-  for (const input of /** @type {Iterable<HTMLInputElement>} */ (form.elements)) {
-    const value = values[input.name];
-    if (value === undefined) continue;
-    if (input.type === "radio") input.checked = input.value === value;
-    else if (input.type === "checkbox") input.checked = Boolean(value);
-    else if (input.type !== "text" || input !== document.activeElement)
-      input.value = `${value ?? ""}`;
+/** @param {string} name */
+const rowOf = (name) => form.querySelector(`[data-field="${name}"]`);
+
+/** @param {Record<string, string>} faults */
+function showFaults(faults) {
+  byId("shown-error").textContent = faults.shown ?? "";
+  for (const row of form.querySelectorAll("[data-field]:not([data-field^=team])")) {
+    const name = row.getAttribute("data-field") ?? "";
+    const input = row.querySelector("[name]");
+    row.querySelector(".error")?.remove();
+    input?.removeAttribute("aria-invalid");
+    input?.removeAttribute("aria-describedby");
+    if (!faults[name]) continue;
+    const [id, textContent] = [`${name}-error`, faults[name]];
+    const fault = { id, textContent, className: "error", role: "alert" };
+    row.append(Object.assign(document.createElement("p"), fault));
+    input?.setAttribute("aria-invalid", "true");
+    input?.setAttribute("aria-describedby", id);
   }
 }
 
-/** @param {string[]} ranks */
-function offerWild(ranks) {
-  for (const option of byId("wild").querySelectorAll("option")) {
-    option.hidden = option.disabled = option.value !== "" && !ranks.includes(option.value);
+function showQuestions() {
+  showAnswers(form);
+  // With four cards every hole ends on a knock, so the question is not folded away.
+  const home = byId(control(form, "layout").value === "2x2" ? "four-cards" : "more-cards");
+  if (!home.children.length) home.append(byId("ask-knock"));
+  for (const fold of form.querySelectorAll("details:has(.error:not(:empty))")) {
+    fold.setAttribute("open", "");
   }
 }
 
-form.addEventListener("input", refresh);
-// Back may restore the controls but not the hidden field that they are compared with.
-addEventListener("pageshow", () => form.dispatchEvent(new Event("input")));
+onTap("fill", (_, button) => {
+  const answer = answerOf(button);
+  for (const [name, value] of answer) setControl(control(form, name), value);
+  button.closest(".question")?.classList.remove("open");
+  // Safari gives a button no focus, and a box that keeps it would hold "Other" open.
+  button.focus();
+  refresh(...answer.map(([name]) => name));
+});
+onTap("other", (_, button) => {
+  button.closest(".question")?.classList.add("open");
+  showAnswers(form);
+});
+onTap("clear", () => {
+  typed.value = control(form, "tile").value = "";
+  refresh("preset");
+});
+form.addEventListener("input", ({ target }) => {
+  const input = /** @type {HTMLInputElement} */ (target);
+  if (!input.closest("#table")) refresh(input.name);
+});
+
+keepTyped(form);
+showQuestions();
+form.querySelector(".error:not(:empty)")?.scrollIntoView({ block: "center" });
+if (cameBack()) refresh();

@@ -1,0 +1,108 @@
+"""A group's named rule sets: making, editing, removing and exporting them."""
+
+import re
+
+from flask import Blueprint, Response, redirect, render_template, request, url_for
+from flask.typing import ResponseReturnValue
+
+from scorekeeper.golf.game.rescoring import Proposal
+from scorekeeper.golf.rules.rule_set import Rules
+from scorekeeper.golf.rules.specs import parse_rules, write_rules
+from scorekeeper.store import rule_sets
+from scorekeeper.store.errors import NotFoundError
+from scorekeeper.store.rule_sets import SavedRules
+from scorekeeper.web import house_rules
+from scorekeeper.web.access import editors_only, visit
+from scorekeeper.web.forms.rule_links import read_rules
+from scorekeeper.web.forms.rules import RulesForm
+from scorekeeper.web.notices import notify
+from scorekeeper.web.urls import GROUP
+
+blueprint = Blueprint("saved_rules", __name__, url_prefix=f"{GROUP}/rules")
+
+
+@blueprint.get("")
+def page() -> str:
+    listed = rule_sets.listed(visit().group.id)
+    others = [saved.rules for saved in listed]
+    # The way back is in the address, since a cookie has no room for notes.
+    removed = read_rules(request.args["removed"]) if "removed" in request.args else None
+    last = None if removed else house_rules.unkept(visit().group.id, others)
+    return render_template(
+        "rules/saved.html", listed=listed, removed=None if removed in others else removed, last=last
+    )
+
+
+@blueprint.route("/new", methods=["GET", "POST"])
+@editors_only
+def new() -> ResponseReturnValue:
+    return _form(RulesForm(saved=house_rules.saved(visit().group.id)), None)
+
+
+@blueprint.route("/<int:number>", methods=["GET", "POST"])
+@editors_only
+def edit(number: int) -> ResponseReturnValue:
+    saved = _find(number)
+    # If it was removed while the form was open, saving makes it again.
+    if saved is None and request.method != "POST":
+        raise NotFoundError("These rules have been removed.")
+    return _form(RulesForm(saved.rules if saved else None), saved)
+
+
+@blueprint.post("/<int:number>/remove")
+def remove(number: int) -> ResponseReturnValue:
+    saved = _find(number)
+    # A second tap must not remove a newer set that was given the same number.
+    if saved is None or saved.rules.name != request.form.get("name"):
+        return redirect(url_for(".page", removed=request.form.get("rules")), 303)
+    rule_sets.remove(visit().group.id, number)
+    return redirect(url_for(".page", removed=write_rules(saved.rules)), 303)
+
+
+@blueprint.post("/restore")
+def restore() -> ResponseReturnValue:
+    group_id = visit().group.id
+    rules = house_rules.named(
+        read_rules(request.form.get("rules", "")), house_rules.saved(group_id)
+    )
+    rule_sets.save(group_id, rules)
+    return redirect(url_for(".page"), 303)
+
+
+@blueprint.get("/<int:number>.json")
+def export(number: int) -> Response:
+    saved = _find(number)
+    if saved is None:
+        raise NotFoundError("These rules have been removed.")
+    # Only plain letters and digits of the name go into the header.
+    name = "-".join(["golf", *re.findall("[a-z0-9]+", saved.rules.name.lower())])
+    headers = {"Content-Disposition": f'attachment; filename="{name}.json"'}
+    text = saved.rules.model_dump_json(indent=2) + "\n"
+    return Response(text, mimetype="application/json", headers=headers)
+
+
+def _form(form: RulesForm, saved: SavedRules | None) -> ResponseReturnValue:
+    if form.is_submitted() and (rules := form.choose()):
+        if saved and form.opened.data:
+            proposal = Proposal(parse_rules(form.opened.data), rules)
+            rules = proposal.onto(saved.rules)
+            if proposal.clashes_with(saved.rules):
+                return _ask_again(rules, saved)
+        with form.showing_refusals(form["name"]):
+            rule_sets.save(visit().group.id, rules, saved.id if saved else None)
+            notify(f"Saved: {rules.name}")
+            return redirect(url_for(".page"), 303)
+    return render_template("rules/edit.html", form=form, saved=saved), form.status
+
+
+def _ask_again(merged: Rules, saved: SavedRules) -> ResponseReturnValue:
+    form = RulesForm(merged, formdata=None)
+    form.opened.data = write_rules(saved.rules)
+    form.form_errors.append(
+        "Another phone has just changed the same rule. Save again to use yours."
+    )
+    return render_template("rules/edit.html", form=form, saved=saved), 409
+
+
+def _find(number: int) -> SavedRules | None:
+    return next((saved for saved in rule_sets.listed(visit().group.id) if saved.id == number), None)

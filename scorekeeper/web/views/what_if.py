@@ -1,0 +1,121 @@
+"""Trying a change of rules on a game, and adopting it now or from the next game."""
+
+from flask import Blueprint, redirect, render_template, request, url_for
+from flask.typing import ResponseReturnValue
+
+from scorekeeper.golf.errors import ClashError, GolfError
+from scorekeeper.golf.game import moves
+from scorekeeper.golf.game.model import Game, check_game
+from scorekeeper.golf.game.rescoring import Proposal, adjusted_and_rescored, shifts
+from scorekeeper.golf.game.scorecard import Scorecard
+from scorekeeper.golf.referee.allowances import without_needless_allowances
+from scorekeeper.golf.rules.amendments import difference
+from scorekeeper.golf.rules.rule_set import Rules
+from scorekeeper.store import games, transactions
+from scorekeeper.text import rule_sheet
+from scorekeeper.web import house_rules
+from scorekeeper.web.access import signed_request, visit
+from scorekeeper.web.forms.rule_links import as_fields, read_change, read_rules
+from scorekeeper.web.notices import done, notify
+from scorekeeper.web.urls import GAME
+
+blueprint = Blueprint("what_if", __name__, url_prefix=GAME)
+
+
+class _OvertakenError(ClashError):
+    """Another phone has changed the very rule that this change is about."""
+
+
+@blueprint.get("/what-if")
+def page() -> str:
+    before = visit().stored.scorecard
+    game = before.game
+    rules = _proposal().onto(game.rules)
+    after, refusal = None, None
+    try:
+        after = Scorecard(_under(rules, game))
+    except GolfError as error:
+        refusal = str(error)
+    hands = after.game.hands if after else game.hands
+    dropped = sorted(cell for cell, hand in game.hands.items() if hands[cell] != hand)
+    adjusted = adjusted_and_rescored(before, after) if after else []
+    return render_template(
+        "rules/what_if.html",
+        rules=rules,
+        proposal=as_fields(Proposal(game.rules, rules)),
+        differences=rule_sheet.differences(game.rules, rules, len(game.seats)),
+        before=before,
+        after=after,
+        shifts=shifts(before, after) if after else [],
+        dropped=dropped,
+        doubled=[cell for cell in adjusted if cell not in dropped],
+        refusal=refusal,
+    )
+
+
+@blueprint.post("/rules/adopt")
+def adopt() -> ResponseReturnValue:
+    proposal = _proposal()
+
+    def rescore(game: Game) -> Game:
+        if proposal.clashes_with(game.rules):
+            raise _OvertakenError
+        return _under(proposal.onto(game.rules), game)
+
+    try:
+        changed = transactions.play(signed_request(), rescore)
+    except _OvertakenError:
+        notify("Another phone has just changed that rule. Here is the game as it stands now.")
+        return redirect(url_for(".page", **as_fields(proposal)), 303)
+    if not proposal.seen.name:
+        # The rules that are being replaced may have been kept nowhere else.
+        house_rules.keep(changed.group_id, proposal.seen)
+    house_rules.keep(changed.group_id, changed.game.rules)
+    return done("The game is rescored with the new rules.", changed, "play.scorecard")
+
+
+@blueprint.post("/rules/next")
+def from_next_game() -> ResponseReturnValue:
+    stored, proposal = visit().stored, _proposal()
+    # The next game starts from the group's last one, which an old dispute may not be in.
+    last = games.last_games([stored.group_id]).get(stored.group_id, stored)
+    is_this = last.id == stored.id
+
+    def agree(game: Game) -> Game:
+        if not is_this and not game.hands:
+            game = moves.set_rules(game, _added(proposal, game.rules))
+            if game.next_rules is None:
+                return game
+        coming = game.next_rules or game.rules
+        return moves.agree_for_next_game(game, difference(coming, _added(proposal, coming)))
+
+    change = signed_request() if is_this else transactions.Request(last.id)
+    changed = transactions.play(change, agree)
+    house_rules.keep(changed.group_id, changed.game.next_rules or changed.game.rules)
+    message = "Agreed from the next game. This one is scored as before."
+    if is_this:
+        return done(message, changed, "rules.sheet")
+    notify(message)
+    return redirect(url_for("play.scorecard"), 303)
+
+
+def _proposal() -> Proposal:
+    sent = request.form if request.method == "POST" else request.args
+    seen = read_rules(sent["from"]) if sent.get("from") else visit().stored.game.rules
+    if "change" in sent:
+        return Proposal(seen, read_change(seen, sent["change"]))
+    return Proposal(seen, read_rules(sent.get("rules", "")))
+
+
+def _added(proposal: Proposal, coming: Rules) -> Rules:
+    """The next game may be of another kind, and one agreement must not replace all its rules."""
+    merged = proposal.merged(coming)
+    if merged is None:
+        raise GolfError("That rule does not fit the next game’s rules. Choose it in New game.")
+    return merged
+
+
+def _under(rules: Rules, game: Game) -> Game:
+    changed = moves.set_rules(game, rules)
+    check_game(changed)
+    return without_needless_allowances(game, changed)

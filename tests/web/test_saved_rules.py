@@ -1,0 +1,119 @@
+"""A group's named rule sets, and the calculator that uses them."""
+
+from scorekeeper.golf.rules.specs import parse_rules
+from scorekeeper.store import groups, rule_sets
+from tests.table import Table
+from tests.web.pages import group_page, page, visit
+
+NAMES = ["Ann", "Bob"]
+HAND = "5 K J / 5 2 9"
+
+
+def tiles(table):
+    tags = group_page(table, "/new").tags
+    return [parse_rules(tag["value"]) for _, tag in tags if tag.get("name") == "preset"]
+
+
+def kings(table):
+    """What a king is worth on each named tile, in order."""
+    return [(rules.name, rules.values["K"]) for rules in tiles(table) if rules.name]
+
+
+def start(client, form, **choice):
+    return Table.at(client, form.send(players=NAMES, **choice).path)
+
+
+def make(table, name="Gran’s", **choice):
+    return group_page(table, "/rules/new").send(name=name, **choice)
+
+
+def edit_form(table):
+    return visit(table.client, next(u for u in group_page(table, "/rules").links if "/rules/" in u))
+
+
+def test_a_first_games_house_rules_outlast_a_game_of_four_card(client):
+    table = start(client, visit(client, "/new"), value_K=10)
+    plain = start(client, group_page(table, "/new"), preset="four-card")
+    assert parse_rules("four-card").model_dump(mode="json") == plain.state["rules"]
+    assert kings(table) == [("Our Classic", 10)]
+    assert tiles(table)[0].name == "Our Classic"
+
+
+def test_house_rules_that_only_an_old_game_holds_are_kept(app, client):
+    table = Table.start(client, rules={"preset": "classic", "values": {"K": 10}})
+    with app.app_context():
+        (group,) = groups.with_keys([table.key])
+        for saved in rule_sets.listed(group.id):
+            rule_sets.remove(group.id, saved.id)
+    assert "from the last game" in group_page(table, "/rules")
+    start(client, group_page(table, "/new"), preset="four-card")
+    assert kings(table) == [("Our Classic", 10)]
+
+
+def test_a_change_in_new_game_or_in_play_is_kept_beside_its_set(client):
+    table = start(client, visit(client, "/new"), value_K=10, name="Gran’s")
+    second = start(client, group_page(table, "/new"), value_K=11)
+    page(second, "/rules/change").send(value_K=12).send("/adopt")
+    assert kings(table) == [("Gran’s 3", 12), ("Gran’s 2", 11), ("Gran’s", 10)]
+    assert group_page(table, "/new").value("name") == "Gran’s 3"
+
+
+def test_editing_a_set_changes_the_next_game_and_no_past_one(client):
+    table = start(client, visit(client, "/new"), value_K=10, name="Gran’s")
+    before = table.state
+    edit_form(table).send(value_K=5, holes=18)
+    assert (table.state, kings(table)) == (before, [("Gran’s", 5)])
+    rules = start(client, group_page(table, "/new")).state["rules"]
+    assert (rules["name"], rules["values"]["K"], rules["holes"]) == ("Gran’s", 5, 18)
+
+
+def test_two_phones_edit_one_set_and_neither_undoes_the_other(table):
+    make(table)
+    first, second, third = (edit_form(table) for _ in range(3))
+    first.send(value_K=5)
+    second.send(value_Q=12)
+    refused = third.send(value_K=6)
+    assert (refused.status, kings(table)) == (409, [("Gran’s", 5)])
+    assert "Another phone" in refused
+    refused.send()
+    assert (kings(table), tiles(table)[0].values["Q"]) == ([("Gran’s", 6)], 12)
+
+
+def test_a_set_needs_a_name_of_its_own_and_a_second_tap_makes_no_other(table):
+    assert [make(table).status, make(table).status] == [200, 200]
+    for name, reason in (("", "a name"), ("GRAN’S", "already has")):
+        refused = make(table, name, value_K=3)
+        assert (refused.status, refused.value("value_K"), reason in refused) == (400, "3", True)
+    assert kings(table) == [("Gran’s", 0)]
+
+
+def test_a_removed_set_comes_back_whole_even_after_a_second_tap(table):
+    listing = make(table, value_K=10, notes="Loser washes up")
+    before = tiles(table)
+    listing.send("/remove")
+    removed = listing.send("/remove")
+    assert kings(table) == []
+    removed.send("/restore")
+    removed.send("/restore")
+    assert tiles(table) == before
+
+
+def test_a_set_is_exported_as_rules_and_offered_in_the_calculator(table):
+    listing = make(table, value_K=10)
+    exported = table.client.get(next(link for link in listing.links if link.endswith(".json")))
+    assert parse_rules(exported.text) == tiles(table)[0]
+    assert "Total 27" in listing.follow("/calculator").send(cards=HAND)
+    assert "Gran’s" in visit(table.client, "/calculator")
+
+
+def test_the_calculator_keeps_a_hand_that_its_rules_cannot_score(client):
+    joker = "X K J / 5 2 9"
+    refused = visit(client, "/calculator").send(cards=joker, rules="classic")
+    assert (refused.status, refused.value("cards")) == (400, joker)
+    assert "Total 20" in refused.follow("/calculator/rules").send(value_X=-2)
+
+
+def test_the_calculator_says_that_a_link_is_cut_short_and_gives_no_score(client):
+    cut = visit(client, "/calculator", query_string={"cards": HAND, "rules": '{"preset":"cl'})
+    assert (cut.status, cut.value("cards")) == (400, HAND)
+    assert ("cut short" in cut, "Total" in cut) == (True, False)
