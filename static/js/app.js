@@ -1,7 +1,6 @@
 // The page that keeps score: it joins the phone to the browser's screen, address bar and network.
 
-import { copyText } from "./pages/clipboard.js";
-import { saveFile } from "./pages/download.js";
+import { carryOut } from "./effects.js";
 import { cameBack, guardLeaving, reachable, sayUnreachable } from "./pages/leaving.js";
 import { Phone } from "./phone.js";
 import { byId, render } from "./screens/dom.js";
@@ -9,14 +8,13 @@ import { emptyPage, gamePage, sceneOf } from "./screens/frame.js";
 import { listen, meaningOf } from "./screens/input.js";
 import { shield, shieldAll, shieldAround } from "./screens/shield.js";
 import { NO_LAYERS, standbyViews } from "./screens/standby.js";
-import { resultText } from "./screens/words.js";
 import { apiPath, pagePath, readAddress, writeAddress } from "./sync/addresses.js";
-import { exportFile } from "./sync/file.js";
 import { Games } from "./sync/games.js";
 import { keepApp, keepStorage } from "./sync/offline.js";
 import { sendOverHttp } from "./sync/sender.js";
 import { browserStore } from "./sync/storage.js";
 import { Stream, TICK_MS } from "./sync/stream.js";
+import { followPlay } from "./watching.js";
 
 // Sending and the rest wait this long, so that a slow phone draws the tap first.
 const CHORES_MS = 50;
@@ -127,34 +125,6 @@ function onEvent(event, touch) {
   else shieldAround(touch);
 }
 
-/** @param {PageEffect} effect */
-async function carryOut({ kind }) {
-  if (!phone.open) return;
-  const { ref, context } = phone.open;
-  if (kind === "forget") {
-    games.forget(ref.group);
-    // The server keeps a list of links in a cookie of its own, and drops this one when it next can.
-    const earlier = document.cookie.match(/\bforget=([\d.-]*)/)?.[1] ?? "";
-    // biome-ignore lint/suspicious/noDocumentCookie: the Cookie Store API needs HTTPS
-    document.cookie = `forget=${earlier}.${ref.group}; path=/; max-age=34560000; samesite=lax`;
-    location.replace(sender.online ? "/" : "/app");
-  } else if (kind === "save-file") {
-    const others = games
-      .list()
-      .filter((other) => other.group === ref.group && other.game !== ref.game);
-    const wanted = [ref, ...others.filter((other) => games.outbox.list(other).length)];
-    await saveFile(
-      exportFile(
-        context.group,
-        wanted.flatMap((one) => games.own(one) ?? []),
-      ),
-    );
-  } else {
-    const copied = await copyText(resultText(context.scorecard));
-    phone.dispatch({ kind: "tell", news: { kind: copied ? "copied" : "not-copied" } });
-  }
-}
-
 /** Go where the address bar says, unless Back is bringing back a forgotten group. @param {boolean} byHistory */
 function visit(byHistory) {
   const { pathname, search, hash } = location;
@@ -227,7 +197,8 @@ function tick() {
 }
 
 phone.onChange = draw;
-phone.onEffect = carryOut;
+phone.onEffect = (effect) => carryOut(phone, effect);
+followPlay(phone);
 listen(onEvent);
 guardLeaving(mayLeave);
 setInterval(tick, TICK_MS);

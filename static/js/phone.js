@@ -107,6 +107,8 @@ export class Phone {
       case "claim":
         return this.#claim(ref, game, effect.seat);
       case "save-file":
+      case "draw-picture":
+      case "share-picture":
       case "copy-result":
       case "forget":
         return void this.onEffect(effect);

@@ -75,9 +75,10 @@ export class Handset {
   /** Whose hand the screen says that the next key goes to, as "Bob 3". */
   get aim() {
     const prompt = this.nodes.find(({ look }) => look === "prompt");
-    return prompt
-      ? `${textOf(walk(prompt).find(({ tag }) => tag === "bdi"))} ${this.read("h1").match(/ole (\d+)/)[1]}`
-      : null;
+    if (!prompt) return null;
+    const name = textOf(walk(prompt).find(({ tag }) => tag === "bdi"));
+    const [, playoff, count = 1] = this.read("h1").match(/hole \d+|(playoff)(?: (\d+))?/i);
+    return `${name} ${playoff ? this.scene.game.length + Number(count) : this.read("h1").match(/\d+/)}`;
   }
 
   get totals() {

@@ -22,6 +22,7 @@ const WEIGHTS = {
   again: 6,
   answer: 4,
   effect: 0,
+  playoff: 12,
   claim: 0.2,
   name: 0.3,
   rules: 0.1,

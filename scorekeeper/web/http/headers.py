@@ -2,7 +2,10 @@
 
 from flask import Flask, Response, current_app, request
 
-_POLICY = "default-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors '%s'"
+_POLICY = (
+    "default-src 'self'; img-src 'self' blob:; base-uri 'none'; form-action 'self'; "
+    "frame-ancestors '%s'"
+)
 
 
 def set_up(app: Flask) -> None:

@@ -1,12 +1,15 @@
 // Commands that the server turned down, and a person's answers about them.
 
 import { handCommand, lengthCommand } from "../golf/commands.js";
-import { cellOf, handAt, knockerOf, sameCell, sameHand } from "../golf/game.js";
+import { cellOf, handAt, holesOf, knockerOf, sameCell, sameHand } from "../golf/game.js";
 
 /** Whether the game has come to what the command wanted. @type {(command: Command, game: Game) => boolean} */
 export function isMoot(command, game) {
   if (command.kind === "hand") return sameHand(command.hand, handAt(game, command));
   if (command.kind === "knock") return command.seat === knockerOf(game, command.hole);
+  if (command.kind === "playoff") {
+    return `${command.seats}` === `${game.playoffs?.[command.hole - holesOf(game) - 1] ?? []}`;
+  }
   return command.kind === "length" && command.length === game.length;
 }
 

@@ -1,6 +1,12 @@
 // Changes to what is already in. Each is made at once, and comes with its Undo.
 
-import { apply, handCommand, lengthCommand, moveCommand } from "../golf/commands.js";
+import {
+  apply,
+  handCommand,
+  lengthCommand,
+  moveCommand,
+  playoffCommand,
+} from "../golf/commands.js";
 import { cellOf, cleanText, handAt, knockerOf, sameCell } from "../golf/game.js";
 import { aimOf, begun, draftAt } from "./draft.js";
 import { CARDS, onHole, RESULT } from "./places.js";
@@ -69,8 +75,8 @@ export function knock(hole, seat, { game }) {
 export function setLength(length, { game, scorecard }) {
   const command = lengthCommand(game, length);
   const effects = [command];
-  if (length > scorecard.lastHole)
-    return { effects, ...onHole(scorecard.lastHole + 1), place: CARDS };
+  if (length > scorecard.regularHoles)
+    return { effects, ...onHole(scorecard.regularHoles + 1), place: CARDS };
   const ended = apply(game, command);
   const knocks = game.knockers.filter(({ hole }) => hole > length);
   /** @type {Command[]} */
@@ -80,6 +86,13 @@ export function setLength(length, { game, scorecard }) {
     ...knocks.map((cell) => /** @type {KnockCommand} */ ({ kind: "knock", ...cell, saw: null })),
   ];
   return { effects, place: RESULT, news: { kind: "ended", undo } };
+}
+
+/** @type {(context: Context) => Outcome} */
+export function playOff({ scorecard }) {
+  const command = playoffCommand(scorecard);
+  const news = /** @type {News} */ ({ kind: "playoff", undo: [{ ...command, seats: [] }] });
+  return { effects: [command], ...onHole(command.hole), place: CARDS, news };
 }
 
 /** @type {(state: Entry) => Outcome} */

@@ -16,7 +16,7 @@ import {
   withKey,
 } from "./draft.js";
 import { fix } from "./fixes.js";
-import { go, onHole, RESULT } from "./places.js";
+import { go, holeAfter, onHole, RESULT } from "./places.js";
 
 /** @type {(state: Entry, key: string, context: Context) => Outcome} */
 export function press(state, key, context) {
@@ -35,9 +35,8 @@ export function press(state, key, context) {
   return whole(next, tables) ? save(state, next, context) : keeping(state, next);
 }
 
-/** @type {(state: Entry, draft: Draft | null, context: Context) => Outcome} */
-export function save(state, draft, context) {
-  const hand = draft && whole(draft, context.game.tables);
+/** @type {(state: Entry, draft: Draft | null, context: Context, hand?: Hand | null) => Outcome} */
+export function save(state, draft, context, hand = draft && whole(draft, context.game.tables)) {
   if (!draft || !hand) return {};
   const cell = cellOf(draft);
   /** @type {HandCommand} */
@@ -62,7 +61,7 @@ function nextRedo({ redo }, { game }) {
   const cell = redo.at(-1);
   const saw = cell && handAt(game, cell);
   if (!cell || !saw) return { edit: null, redo: [] };
-  const empty = newDraft(game.tables, cell, null, saw.cards === null);
+  const empty = newDraft(game.tables, cell, null, saw.total !== null);
   return { edit: { ...empty, saw, adjustment: saw.adjustment }, redo: redo.slice(0, -1) };
 }
 
@@ -120,5 +119,7 @@ export function switchPad(state, context) {
 }
 
 /** @type {(state: Entry, context: Context) => Outcome} */
-export const nextHole = (state, context) =>
-  state.hole < context.scorecard.lastHole ? onHole(state.hole + 1) : go(state, RESULT, context);
+export function nextHole(state, context) {
+  const hole = holeAfter(state.hole, context);
+  return hole ? onHole(hole) : go(state, RESULT, context);
+}

@@ -1,6 +1,6 @@
 // Moving between views, hands and holes.
 
-import { cellOf, handAt, hasCell, sameCell } from "../golf/game.js";
+import { cellOf, handAt, hasCell, sameCell, upTo } from "../golf/game.js";
 import { aimOf, begun, draftAt, editing, newDraft } from "./draft.js";
 import { newSetup } from "./setup.js";
 
@@ -11,6 +11,10 @@ export const RESULT = { view: "scorecard", cell: null };
 
 /** @type {(hole: number) => Outcome} */
 export const onHole = (hole) => ({ hole, seat: null, picked: false, shown: null });
+
+/** It passes over a playoff that no longer stands. @type {(hole: number, context: Context) => number | undefined} */
+export const holeAfter = (hole, { scorecard }) =>
+  upTo(scorecard.lastHole).find((later) => later > hole && scorecard.playing(later).length);
 
 /** The nearest place that this link and this game allow. @type {(place: Place, context: Context) => Place} */
 export function allowed({ view, cell }, { game, canEdit }) {

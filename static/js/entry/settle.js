@@ -1,11 +1,12 @@
 // Catching up with the game after any event: never under a half-entered hand, and never by
 // passing the keys from one player to another because of what another phone did.
 
-import { cellOf, handAt, hasCell, playersOf, sameCell, sameHand, upTo } from "../golf/game.js";
+import { cellOf, handAt, hasCell, sameCell, sameHand, upTo } from "../golf/game.js";
 import { fits } from "../golf/grid.js";
 import { isMoot } from "./clashes.js";
 import { aimOf, begun, busy } from "./draft.js";
 import { allowed, onHole, RESULT } from "./places.js";
+import { beganAs } from "./setup.js";
 
 /** In order. Each sees what the ones before it did. @type {((state: Entry, context: Context) => Outcome)[]} */
 export const SETTLERS = [dropImpossible, catchUp, aim, followGame, closeAnswered, askDue];
@@ -16,7 +17,10 @@ function dropImpossible(state, context) {
   const place = allowed(state.place, context);
   /** @param {Draft} draft */
   const possible = (draft) =>
-    hasCell(game, draft) && draft.hole <= scorecard.lastHole && fits(draft.cards, game.tables);
+    hasCell(game, draft) &&
+    draft.hole <= scorecard.lastHole &&
+    scorecard.playing(draft.hole).length > 0 &&
+    fits(draft.cards, game.tables);
   /** @param {Draft} draft */
   const wanted = (draft) =>
     [place.cell, aimOf(state)].some((cell) => sameCell(cell, draft)) ||
@@ -35,7 +39,8 @@ function dropImpossible(state, context) {
 /** Move to the latest complete hole, whose summary has no keys. @type {(state: Entry, context: Context) => Outcome} */
 function catchUp(state, { scorecard }) {
   const latest = busy(state) ? state.hole : Math.max(state.hole, scorecard.played);
-  const hole = Math.min(latest, scorecard.lastHole);
+  const played = latest <= scorecard.lastHole && scorecard.playing(latest).length;
+  const hole = played ? latest : scorecard.hole;
   return hole === state.hole ? {} : onHole(hole);
 }
 
@@ -57,29 +62,23 @@ function aim(state, { scorecard, me }) {
  * it already goes on to the rematch by itself.
  * @type {(state: Entry, context: Context) => Outcome}
  */
-function followGame(state, { game, scorecard, next, canEdit }) {
-  const { lastHole, finished } = scorecard;
+function followGame(state, { scorecard, next, canEdit }) {
+  const { regularHoles: lastHole, finished } = scorecard;
   const { known, place } = state;
   const cutShort = finished && lastHole < known.lastHole;
   const wentOn = finished && next !== null && next.id !== known.next;
   const onResult = place.view === "scorecard" && !place.cell && !state.question;
   const following = onResult && (wentOn ? known.finished : known.following);
   const outcome = { known: { lastHole, finished, next: next?.id ?? null, following } };
-  if (following && next?.game && (!canEdit || isFreshRematch(next.game, game))) {
+  if (following && next?.game && (!canEdit || isFreshRematch(next.game, scorecard.rematch()))) {
     return { ...outcome, effects: [{ kind: "switch", game: next.id }] };
   }
   if (!(cutShort || wentOn) || place.view !== "cards" || place.cell || state.edit) return outcome;
   return { ...outcome, place: RESULT, ...(cutShort && { news: { kind: "ended", undo: [] } }) };
 }
 
-/** @type {(next: Game, game: Game) => boolean} */
-function isFreshRematch(next, game) {
-  /** @param {Seat[]} seats */
-  const names = (seats) => JSON.stringify(seats.map((seat) => seat.name));
-  const staying = playersOf(game).filter((seat) => !seat.last_hole);
-  const sameRules = next.tables.id === (game.next_tables ?? game.tables).id;
-  return !next.hands.length && sameRules && names(playersOf(next)) === names(staying);
-}
+/** @type {(next: Game, rematch: StartCommand) => boolean} */
+const isFreshRematch = (next, rematch) => !next.hands.length && beganAs(next, rematch);
 
 /** @type {(state: Entry, context: Context) => Outcome} */
 function closeAnswered({ question }, { game, held, sending, me }) {

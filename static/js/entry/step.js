@@ -1,8 +1,9 @@
 // What each event does. `step` is pure, and is the only code that changes the entry state.
 
+import { SAT_OUT } from "../golf/game.js";
 import { answer, answeredWith, give } from "./clashes.js";
 import { activeDraft, aimOf, begun, draftAt, draftsBut } from "./draft.js";
-import { adjust, askAdjustment, clear, knock, move, setLength, undo } from "./fixes.js";
+import { adjust, askAdjustment, clear, knock, move, playOff, setLength, undo } from "./fixes.js";
 import { handOver, nextHole, pickSeat, pickSlot, press, save, switchPad } from "./keys.js";
 import { arrive, CARDS, go } from "./places.js";
 import { SETTLERS } from "./settle.js";
@@ -28,7 +29,7 @@ export const firstState = ({ scorecard, next }) => ({
   running: false,
   unfolded: false,
   known: {
-    lastHole: scorecard.lastHole,
+    lastHole: scorecard.regularHoles,
     finished: false,
     next: next?.id ?? null,
     following: false,
@@ -106,6 +107,12 @@ function act(state, event, context) {
       return switchPad(state, context);
     case "keep-total":
       return save(state, activeDraft(state, context), context);
+    case "sit-out":
+      return save(state, activeDraft(state, context), context, SAT_OUT);
+    case "playoff":
+      return playOff(context);
+    case "teams":
+      return { setup: setup && { ...setup, teams: event.teams, fault: null } };
     case "cancel":
       return { edit: null, redo: [] };
     case "skip":

@@ -57,6 +57,7 @@ type Question =
   | { kind: "adjust"; seen: Seen; points: string; note: string; unreadable?: boolean }
   | { kind: "move"; cell: Cell }
   | { kind: "knock"; hole: number }
+  | { kind: "share"; picture: string; canShare: boolean }
   | { kind: "held" | "owner"; id: string }
   | { kind: "missed"; cell: Cell };
 
@@ -64,7 +65,7 @@ type Question =
 type News =
   | { kind: "fixed"; cell: Cell; before: number; winners: number[]; undo: Command[] }
   | { kind: "moved"; from: Cell; to: Cell; undo: Command[] }
-  | { kind: "ended"; undo: Command[] }
+  | { kind: "ended" | "playoff"; undo: Command[] }
   | { kind: "kept"; draft: Cell }
   | { kind: "unchanged" | "dropped"; cell: Cell }
   | { kind: "undone" | "needs-server" | "copied" | "not-copied" };
@@ -72,8 +73,10 @@ type News =
 /** The form for a new game. */
 interface Setup extends RuleSet {
   names: string[];
+  /** Each player's team, counted from 0. Empty without teams. */
+  teams: number[];
   typed: string;
-  fault: { kind: "few" | "many" | "long" } | { kind: "twice"; name: string } | null;
+  fault: { kind: "few" | "many" | "long" | "uneven" } | { kind: "twice"; name: string } | null;
 }
 
 interface Entry extends Progress {
@@ -126,13 +129,16 @@ type EntryEvent =
   | { kind: "give"; id: string; seat: number }
   | { kind: "toggle"; name: "running" | "unfolded" }
   | { kind: "name"; name: string }
+  | { kind: "teams"; teams: number[] }
   | ({ kind: "rules" } & RuleSet)
   | { kind: "effect"; effect: Effect }
   | { kind: "changed" | "next" | "typing" | "cancel" | "skip" | "keep-total" | "adjusted" }
-  | { kind: "undo" | "again" | "add-name" | "start" };
+  | { kind: "sit-out" | "playoff" | "undo" | "again" | "add-name" | "start" };
 
 /** What only the browser can do. */
-type PageEffect = { kind: "save-file" | "copy-result" | "forget" };
+type PageEffect = {
+  kind: "save-file" | "draw-picture" | "share-picture" | "copy-result" | "forget";
+};
 
 /** What a step asks of the phone. Each `Command` is applied at once, and sent when it can be. */
 type Effect =

@@ -17,7 +17,10 @@ export async function saveFile(file) {
   try {
     await navigator.share({ files: [file] });
   } catch (error) {
-    if (/** @type {Error} */ (error).name !== "AbortError") offerText(file.name, await file.text());
+    // A picture is on the screen already, to be held and sent from there.
+    const isText = !file.type.startsWith("image/");
+    if (isText && /** @type {Error} */ (error).name !== "AbortError")
+      offerText(file.name, await file.text());
   }
 }
 

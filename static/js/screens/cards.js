@@ -1,26 +1,24 @@
 // The Cards view while a hole is being entered.
 
 import { begun, shownCell } from "../entry/draft.js";
-import { plays } from "../golf/game.js";
 import { h } from "./dom.js";
 import { draftOnFelt, felt, handOnFelt, keypad } from "./keypad.js";
 import { goTo, knockQuestion, link, named } from "./parts.js";
 import { badge, lookOf } from "./players.js";
 import { onward, summary } from "./summary.js";
-import { awaited, nameOf, number, working } from "./words.js";
+import { awaited, capital, holeName, nameOf, number, scoreText, working } from "./words.js";
 
 /** @type {(scene: Scene, notice: Child) => Drawn} */
 export function cardsView(scene, notice) {
-  const { state, draft, scorecard, game } = scene;
+  const { state, draft, scorecard } = scene;
   const hole = draft?.hole ?? state.hole;
   if (!draft && !scorecard.missing(hole).length) return summary(scene, notice);
-  const target = !game.length && game.rules.target;
   const count = scorecard.players.length;
   const chips = scorecard.standings.map((standing) => chip(scene, standing, hole));
   const props = { id: "players", role: "group", "aria-label": "Players", "data-count": count };
   return {
     layer: "entry",
-    title: target ? `Hole ${hole}, to ${target}` : `Hole ${hole} of ${scorecard.lastHole}`,
+    title: holeTitle(scene, hole),
     body: h(
       "main.entry",
       {},
@@ -31,12 +29,21 @@ export function cardsView(scene, notice) {
   };
 }
 
+/** @type {(scene: Scene, hole: number) => string} */
+function holeTitle({ game, scorecard }, hole) {
+  const { target } = game.rules;
+  if (hole > scorecard.regularHoles) return capital(holeName(game, hole));
+  if (!target || game.length) return `Hole ${hole} of ${scorecard.regularHoles}`;
+  const highest = Math.max(...scorecard.standings.map(({ total }) => total));
+  return `Hole ${hole} · ${number(highest)} of ${target}`;
+}
+
 /** @type {(scene: Scene, standing: Standing, hole: number) => VNode} */
 function chip({ game, scorecard, draft, me }, { seat, total }, hole) {
   const scored = scorecard.hand({ hole, seat: seat.number });
   const deals = scorecard.dealers[hole - 1] === seat;
-  const note = scored ? `✓ ${number(scored.total)}` : deals && "deals";
-  const said = scored ? `${number(scored.total)} this hole` : "no hand yet";
+  const note = scored ? `✓ ${scoreText(scored)}` : deals && "deals";
+  const said = scored ? `${scoreText(scored)} this hole` : "no hand yet";
   return h(
     seat === me ? "button.chip.me" : "button.chip",
     {
@@ -45,7 +52,7 @@ function chip({ game, scorecard, draft, me }, { seat, total }, hole) {
       "data-colour": lookOf(game, seat).colour,
       "aria-label": `${seat.name}: total ${number(total)}, ${said}${deals ? ", deals" : ""}`,
       "aria-current": seat.number === draft?.seat,
-      disabled: !plays(seat, hole),
+      disabled: !scorecard.playing(hole).includes(seat),
     },
     named(lookOf(game, seat).short),
     badge(game, seat),
@@ -63,9 +70,9 @@ function onFelt(scene, notice) {
     const sum = working(scored);
     const says = [
       named(nameOf(game, cell.seat)),
-      " scores ",
+      scored.hand.sat_out ? " sits out " : " scores ",
       sum && `${sum} = `,
-      h("b", {}, number(scored.total)),
+      !scored.pending && h("b", {}, number(scored.total)),
       cell.hole !== state.hole && ` on hole ${cell.hole}`,
     ];
     const more = link("More", goTo("cards", cell));

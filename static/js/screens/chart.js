@@ -10,7 +10,8 @@ const STEPS = [1, 2, 5, 10, 20, 50, 100, 200, 500, 1000, 2000, 5000, 10_000, 50_
 
 /** @param {Context["scorecard"]} scorecard */
 export function chart(scorecard) {
-  const { players, played, game } = scorecard;
+  const { players, game } = scorecard;
+  const played = Math.min(scorecard.played, scorecard.regularHoles);
   const lines = players.flatMap((seat) => {
     const holes = upTo(played).filter((hole) => scorecard.hand({ hole, seat: seat.number }));
     if (!holes.length) return [];

@@ -7,7 +7,7 @@ import { scoreHand } from "../golf/scorecard.js";
 import { h } from "./dom.js";
 import { miniature } from "./grid.js";
 import { asking, doing, person, quiet } from "./parts.js";
-import { counted, nameOf, number, unsent } from "./words.js";
+import { counted, nameOf, scoreText, unsent } from "./words.js";
 
 /** @typedef {import("./questions.js").Asked} Asked */
 
@@ -56,7 +56,7 @@ export function heldQuestion(scene, id) {
     body: difference(scene, command),
     choices: [
       answer("Keep theirs", "drop"),
-      answer("Use mine", "resend"),
+      command.kind !== "playoff" && answer("Use mine", "resend"),
       canMoveOn(scene, waiting) && answer("Mine is for the next hole", "shift"),
       command.kind === "hand" &&
         command.hand &&
@@ -93,6 +93,8 @@ function subject(game, command) {
       return `The knock on hole ${command.hole}`;
     case "length":
       return "The length of the game";
+    case "playoff":
+      return "The playoff";
     case "decks":
       return "The number of decks";
     case "start":
@@ -117,11 +119,12 @@ function difference({ game, scorecard }, command) {
   }
   if (command.kind === "knock")
     return inWords(knocker(knockerOf(game, command.hole)), knocker(command.seat));
-  if (command.kind !== "length") return null;
+  if (command.kind !== "length")
+    return h("p", {}, "The scores or the playoff are no longer as they were.");
   const length = command.length ?? game.rules.holes;
   const lost = game.hands.filter(({ hole }) => hole > length).length;
   const mine = `${counted(length, "hole")}${lost ? `, which clears ${counted(lost, "later hand")}` : ""}.`;
-  return inWords(`${counted(scorecard.lastHole, "hole")}.`, mine);
+  return inWords(`${counted(scorecard.regularHoles, "hole")}.`, mine);
 }
 
 /** @type {(game: Game, label: string, hand: Hand | null) => VNode} */
@@ -130,5 +133,5 @@ function side({ tables }, label, hand) {
     return h("div", {}, h("span", {}, hand?.cards ?? "No hand"), label);
   const scored = scoreHand(hand, tables);
   const adjusted = hand.adjustment ? ", adjusted" : "";
-  return h("div", {}, miniature(tables, scored), `${label}: ${number(scored.total)}${adjusted}`);
+  return h("div", {}, miniature(tables, scored), `${label}: ${scoreText(scored)}${adjusted}`);
 }

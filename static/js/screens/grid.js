@@ -39,8 +39,8 @@ export function grid(tables, cards, cursor, tappable = true) {
 }
 
 /** A whole hand, small. @type {(tables: Tables, scored: ScoredHand) => VNode} */
-export function miniature(tables, { score, own }) {
-  if (!score) return h("span.mini.typed", layout(tables), number(own));
+export function miniature(tables, { hand, score, own }) {
+  if (!score) return h("span.mini.typed", layout(tables), hand.sat_out ? "out" : number(own));
   const cards = score.grid.map((card, slot) => {
     const { face } = tables.cards[card ?? ""];
     const look = `${score.matched.includes(slot) ? ".matched" : ""}${face.length > 2 ? ".long" : ""}`;

@@ -4,7 +4,7 @@ import { h } from "./dom.js";
 import { draftOnFelt, felt, handOnFelt, keypad } from "./keypad.js";
 import { asking, button, goTo, knockQuestion, link, named } from "./parts.js";
 import { receipt } from "./receipt.js";
-import { nameOf } from "./words.js";
+import { holeName, nameOf } from "./words.js";
 
 /** @type {(scene: Scene, notice: Child, cell: Cell) => Drawn} */
 export function handView(scene, notice, cell) {
@@ -13,14 +13,18 @@ export function handView(scene, notice, cell) {
   const canFix = scene.canEdit && !game.removed;
   const fixes = scored &&
     canFix && [
-      link("Adjust", { kind: "adjust", cell }),
+      !scored.hand.sat_out && link("Adjust", { kind: "adjust", cell }),
       link("Move", asking({ kind: "move", cell })),
       link("Clear", { kind: "clear", cell }),
     ];
   const referee = `${scene.path}/holes/${cell.hole}/seats/${cell.seat}`;
   const details = [
-    scored ? receipt(game.tables, scored) : h("p", {}, "This hand is not in yet."),
-    scored && h("a.link", { href: referee }, "Counted differently? Ask the referee"),
+    scored && !scored.pending
+      ? receipt(game.tables, scored)
+      : h("p", {}, scored ? "Its score follows from the other hands." : "This hand is not in yet."),
+    scored &&
+      !scored.hand.sat_out &&
+      h("a.link", { href: referee }, "Counted differently? Ask the referee"),
     canFix && game.tables.asks_knock && knockQuestion(scene, cell.hole),
   ];
   // News of a fix stands below, so that the cards stay where they are for the next one.
@@ -33,7 +37,7 @@ export function handView(scene, notice, cell) {
   );
   return {
     layer: "other",
-    title: [named(nameOf(game, cell.seat)), `, hole ${cell.hole}`],
+    title: [named(nameOf(game, cell.seat)), `, ${holeName(game, cell.hole)}`],
     body: h(
       "main.hand.entry",
       {},

@@ -1,7 +1,7 @@
 // The hand that has the keys: on the felt, and the pad beneath it.
 
 import { begun, editing, whole } from "../entry/draft.js";
-import { handAt, seatOf } from "../golf/game.js";
+import { canSitOut, handAt, seatOf } from "../golf/game.js";
 import { h } from "./dom.js";
 import { cardKeys, grid, TOTAL_KEYS } from "./grid.js";
 import { link, named } from "./parts.js";
@@ -13,12 +13,15 @@ export const draftOnFelt = ({ game }, { cards, cursor, typed }) =>
   typed === null ? grid(game.tables, cards, cursor) : h("span.total", {}, number(typed));
 
 /** @type {(scene: Scene, scored: ScoredHand) => VNode} */
-export function handOnFelt({ game, canEdit }, { score, own }) {
+export function handOnFelt({ game, canEdit }, { hand, score, own }) {
   const tappable = canEdit && !game.removed;
   if (score) return grid(game.tables, score.grid, -1, tappable);
-  if (!tappable) return h("span.total", {}, number(own));
-  const props = { "aria-label": `Typed total: ${number(own)}` };
-  return h("button.total", { tap: { kind: "slot", slot: -1 }, ...props }, number(own));
+  const face = hand.sat_out ? "Out" : number(own);
+  if (!tappable) return h("span.total", {}, face);
+  const props = {
+    "aria-label": hand.sat_out ? "Out: enter cards instead" : `Typed total: ${face}`,
+  };
+  return h("button.total", { tap: { kind: "slot", slot: 0 }, ...props }, face);
 }
 
 /** @type {(notice: Child, hand: Child, ...caption: Child[]) => VNode} */
@@ -46,8 +49,20 @@ export function keypad(scene, draft) {
       unsaved && link("Save", { kind: "key", key: "Enter" }),
       state.edit && link("Cancel", { kind: "cancel" }),
       landed && !state.place.cell && link("Skip", { kind: "skip" }),
-      !(landed && begun(draft)) && link(typing ? "Tap cards" : "Type a total", { kind: "typing" }),
+      !(landed || begun(draft) || draft.saw?.sat_out) &&
+        canSitOut(game, draft) &&
+        link("Sit out", { kind: "sit-out" }),
+      !(landed && begun(draft)) &&
+        (typing ? padLink("Tap ", "cards") : padLink("Type a ", "total")),
     ),
     typing ? TOTAL_KEYS : cardKeys(game.tables),
   );
 }
+
+/** A narrow screen keeps only the last word. @type {(start: string, word: string) => VNode} */
+const padLink = (start, word) =>
+  link(
+    [h("span.wide", {}, start), h("span.word", {}, word)],
+    { kind: "typing" },
+    { "aria-label": start + word },
+  );

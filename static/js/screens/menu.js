@@ -90,7 +90,14 @@ function whose({ scorecard, me }) {
 
 /** @param {Scene} scene */
 function ending({ scorecard }) {
-  const { skipped, played, finished, entered } = scorecard;
+  const { skipped, played, finished, entered, lastHole: hole } = scorecard;
+  if (!finished && hole > scorecard.regularHoles) {
+    if (entered >= hole) return h("small", {}, "To call the playoff off, first clear its hands.");
+    return quiet(
+      "Call the playoff off, and share the win",
+      doing({ kind: "playoff", hole, seats: [] }),
+    );
+  }
   if (skipped.length)
     return h("small", {}, `To end early, first enter the missing hand on hole ${skipped[0]}.`);
   if (!played || finished) return null;

@@ -7,7 +7,18 @@ import { upTo } from "../golf/game.js";
 import { h } from "./dom.js";
 import { posting } from "./menu.js";
 import { asking, doing, goTo, link } from "./parts.js";
-import { awaited, headline, listing, nameOf, number, spelt, unsent } from "./words.js";
+import {
+  awaited,
+  headline,
+  holeName,
+  listing,
+  nameOf,
+  names,
+  number,
+  scoreText,
+  spelt,
+  unsent,
+} from "./words.js";
 
 export const GONE = "This link no longer works: it was replaced, or its group was erased.";
 export const NEEDS_SERVER = "That page needs the server, which is out of reach.";
@@ -123,11 +134,11 @@ function news(scene, news) {
 export function newsText(scene, news) {
   const { game, scorecard } = scene;
   /** @param {Cell} cell */
-  const whose = ({ hole, seat }) => `${nameOf(game, seat)}, hole ${hole}`;
+  const whose = ({ hole, seat }) => `${nameOf(game, seat)}, ${holeName(game, hole)}`;
   switch (news.kind) {
     case "fixed": {
       const now = scorecard.hand(news.cell);
-      const change = `${whose(news.cell)}: ${number(news.before)} → ${now ? number(now.total) : "cleared"}`;
+      const change = `${whose(news.cell)}: ${number(news.before)} → ${now ? scoreText(now) : "cleared"}`;
       const sameWinners = !scorecard.finished || `${winnersOf(scene)}` === `${news.winners}`;
       return sameWinners ? change : `${change}. The winner changed: ${headline(scorecard)}.`;
     }
@@ -136,7 +147,9 @@ export function newsText(scene, news) {
         ? `${whose(news.from)}: swapped with ${whose(news.to)}`
         : `Moved to ${whose(news.to)}`;
     case "ended":
-      return `The game ended after hole ${scorecard.lastHole}.`;
+      return `The game ended after hole ${scorecard.regularHoles}.`;
+    case "playoff":
+      return `${names(scorecard.playing(scorecard.lastHole))} play off.`;
     case "kept":
       return `${nameOf(game, news.draft.seat)}’s cards are kept for later.`;
     case "unchanged":

@@ -1,6 +1,6 @@
 // Small pieces that several screens use.
 
-import { knockerOf, NOBODY } from "../golf/game.js";
+import { handAt, knockerOf, NOBODY } from "../golf/game.js";
 import { writeAddress } from "../sync/addresses.js";
 import { h } from "./dom.js";
 import { badge, lookOf } from "./players.js";
@@ -47,7 +47,9 @@ export const person = (game, seat, tap, note) =>
 /** @type {(scene: Scene, hole: number) => Child} */
 export function knockQuestion({ game, scorecard }, hole) {
   const knocker = knockerOf(game, hole);
-  const players = scorecard.playing(hole);
+  const players = scorecard
+    .playing(hole)
+    .filter(({ number }) => !handAt(game, { hole, seat: number })?.sat_out);
   /** @type {(seat: number, name: string, face: Child) => VNode} */
   const choice = (seat, name, face) => {
     const props = { "aria-label": name, "aria-pressed": `${seat === knocker}` };

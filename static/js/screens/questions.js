@@ -6,7 +6,7 @@ import { heldQuestion, ownerQuestion } from "./clashes.js";
 import { h } from "./dom.js";
 import { GONE } from "./notices.js";
 import { asking, button, doing, goTo, knockQuestion, person, quiet } from "./parts.js";
-import { nameOf, number, unsent } from "./words.js";
+import { nameOf, number, resultText, unsent } from "./words.js";
 
 /** @typedef {{title: string, body?: Child, choices: Child}} Asked */
 
@@ -56,6 +56,8 @@ function asked(scene, question) {
       return heldQuestion(scene, question.id);
     case "owner":
       return ownerQuestion(scene, question.id);
+    case "share":
+      return sharing(scene, question);
     case "unsent":
       return onThisPhone(scene);
     case "forget":
@@ -66,10 +68,12 @@ function asked(scene, question) {
 /** @param {Scene} scene */
 function who({ game, scorecard, briefing, path }) {
   const taken = briefing?.game === game.id ? briefing.taken : [];
-  const players = scorecard.playing(scorecard.hole).map((seat) => {
-    const mark = taken.includes(seat.number) && h("small", {}, "on another phone");
-    return person(game, seat, { kind: "claim", seat: seat.number }, mark);
-  });
+  const players = scorecard
+    .playing(Math.min(scorecard.hole, scorecard.regularHoles))
+    .map((seat) => {
+      const mark = taken.includes(seat.number) && h("small", {}, "on another phone");
+      return person(game, seat, { kind: "claim", seat: seat.number }, mark);
+    });
   return {
     title: "Who are you?",
     body: h("p.hint", {}, "This phone will then enter your hand each hole."),
@@ -215,3 +219,17 @@ function forget({ group, waiting, elsewhere }) {
     ],
   };
 }
+
+/** @type {(scene: Scene, question: Extract<Question, {kind: "share"}>) => Asked} */
+const sharing = ({ scorecard }, { picture, canShare }) => ({
+  title: "Share the result",
+  body: [
+    h("img.picture", { src: picture, alt: resultText(scorecard) }),
+    !canShare && h("small", {}, "Or hold the picture to send it."),
+  ],
+  choices: [
+    button(canShare ? "Send the picture" : "Save the picture", doing({ kind: "share-picture" })),
+    quiet("Copy as text", doing({ kind: "copy-result" })),
+    quiet("Close", asking(null)),
+  ],
+});

@@ -16,7 +16,9 @@ const WHERE = {
 
 /** @type {(tables: Tables, scored: ScoredHand) => Line[]} */
 export function receiptLines(tables, { hand, score, own, knock }) {
-  const lines = score ? cardLines(tables, score) : [{ text: "Typed total", points: own }];
+  const lines = score
+    ? cardLines(tables, score)
+    : [{ text: hand.sat_out ? "Sat out" : "Typed total", points: own }];
   if (knock) {
     const beaten = `Knocked, but another hand had ${number(knock.lowest)}`;
     lines.push({

@@ -1,15 +1,15 @@
 // The scorecard's table.
 
-import { plays, sameCell, upTo } from "../golf/game.js";
+import { sameCell, upTo } from "../golf/game.js";
 import { h } from "./dom.js";
 import { goTo } from "./parts.js";
 import { badge, lookOf } from "./players.js";
-import { number, ordinal } from "./words.js";
+import { number, ordinal, scoreText } from "./words.js";
 
 /** @param {Scene} scene */
 export function scoreTable(scene) {
   const { scorecard, game } = scene;
-  const { players, lastHole, finished } = scorecard;
+  const { players, lastHole, regularHoles, finished } = scorecard;
   // A game to 100 may run to 36 holes, but seldom does.
   const openEnded = game.rules.target && !game.length && !finished;
   const shown = openEnded
@@ -43,8 +43,8 @@ export function scoreTable(scene) {
       {},
       hasStarts && extra("Start", (seat) => number(seat.start)),
       upTo(shown).map((hole) => [
-        holeRow(scene, hole),
-        lastHole === 18 && hole % 9 === 0 ? nine(hole) : [],
+        scorecard.playing(hole).length ? holeRow(scene, hole) : [],
+        regularHoles === 18 && hole <= 18 && hole % 9 === 0 ? nine(hole) : [],
       ]),
     ),
     h(
@@ -61,11 +61,16 @@ const rowHead = (...label) => h("th", { scope: "row" }, label);
 /** @type {(scene: Scene, hole: number) => VNode} */
 function holeRow(scene, hole) {
   const { scorecard } = scene;
-  const totals = scorecard.hands(hole).map(({ total }) => total);
+  const totals = scorecard.hands(hole).flatMap(({ hand, total }) => (hand.sat_out ? [] : total));
   const best = scorecard.complete.includes(hole) ? Math.min(...totals) : null;
   const doubt = scorecard.provisional.includes(hole) && h("abbr", { title: "provisional" }, "?");
   const cells = scorecard.players.map((seat) => h("td", {}, scoreCell(scene, hole, seat, best)));
-  return h("tr", { "aria-current": hole === scorecard.hole }, rowHead(hole, doubt), cells);
+  return h(
+    "tr",
+    { "aria-current": hole === scorecard.hole },
+    rowHead(hole > scorecard.regularHoles ? h("abbr", { title: "Playoff" }, "P") : hole, doubt),
+    cells,
+  );
 }
 
 /** @type {(scene: Scene, hole: number, seat: Seat, best: number | null) => Child} */
@@ -78,14 +83,27 @@ function scoreCell({ scorecard, game, state }, hole, seat, best) {
     return h(`button.score${look}`, { tap: goTo("scorecard", cell), "aria-label": label }, face);
   };
   if (scored) {
-    const isBest = scored.total === best;
-    const corrected = game.corrected.some((other) => sameCell(other, cell));
-    const score = number(scored.total);
-    const said = `${score}${isBest ? ", best of the hole" : ""}${corrected ? ", corrected" : ""}`;
-    const face = state.running ? number(scorecard.totalAfter(seat, hole)) : score;
-    return opening(`${isBest ? ".best" : ""}${corrected ? ".corrected" : ""}`, said, face);
+    const reset = scorecard.resetAt(cell);
+    const { sat_out } = scored.hand;
+    /** @type {[unknown, string, string][]} */
+    const all = [
+      [scored.total === best && !sat_out, ".best", "best of the hole"],
+      [game.corrected.some((other) => sameCell(other, cell)), ".corrected", "corrected"],
+      [sat_out, ".out", "sat out"],
+      [reset, ".reset", `total drops to ${reset?.to}`],
+    ];
+    const marks = all.filter(([holds]) => holds);
+    const said = [scoreText(scored), ...marks.map(([, , words]) => words)].join(", ");
+    const running = state.running && hole <= scorecard.regularHoles;
+    const face = running ? number(scorecard.totalAfter(seat, hole)) : scoreText(scored);
+    const note = reset ? `${reset.from}→${number(reset.to)}` : sat_out && !scored.pending && "out";
+    return opening(marks.map(([, look]) => look).join(""), said, [
+      face,
+      note && h("small", {}, note),
+    ]);
   }
-  if (!plays(seat, hole)) return h("span", { role: "img", "aria-label": "not played" }, "–");
+  if (!scorecard.playing(hole).includes(seat))
+    return h("span", { role: "img", "aria-label": "not played" }, "–");
   const begun =
     hole <= scorecard.played || (hole === scorecard.hole && scorecard.hands(hole).length);
   return begun ? opening(".missing", "missing", "?") : "";

@@ -1,6 +1,7 @@
 // New game, from the players and the rules that the phone has kept.
 
-import { LONGEST_NAME, MOST_HOLES, MOST_PLAYERS, nameKey } from "../golf/game.js";
+import { dealTeams, teamCount } from "../entry/setup.js";
+import { LONGEST_NAME, MOST_HOLES, MOST_PLAYERS, nameKey, upTo } from "../golf/game.js";
 import { h } from "./dom.js";
 import { button, named } from "./parts.js";
 import { counted } from "./words.js";
@@ -47,8 +48,13 @@ export function setupView(scene, notice, setup) {
           h("input", { field: "typed", value: typed, ...input }),
           h("button.button.quiet", {}, "Add"),
         ),
-        h("p.error", { id: "fault", role: "alert" }, fault && faultText(fault)),
+        h(
+          "p.error",
+          { id: "fault", role: "alert" },
+          fault && fault.kind !== "uneven" && faultText(fault),
+        ),
       ),
+      (names.length > 3 || setup.teams.length > 0) && teamChoices(setup),
       h(
         "section.stack",
         {},
@@ -84,37 +90,89 @@ function ruleChoices({ scorecard, group }, setup) {
   const usual = scorecard.rematch();
   /** @type {(a: Length, b: Length) => boolean} */
   const sameLength = (a, b) => a.holes === b.holes && a.target === b.target;
-  /** @type {(label: Child, chosen: boolean, set: RuleSet, length: Length) => VNode} */
-  const choice = (label, chosen, { rules, tables }, { holes, target }) =>
-    h(
-      "button",
-      {
-        tap: { kind: "rules", rules: { ...rules, holes, target }, tables },
-        "aria-pressed": `${chosen}`,
-      },
+  /** What tells one tile from another. @param {RuleSet} set */
+  const identity = ({ rules }) =>
+    JSON.stringify({ ...rules, holes: 0, target: 0, decks: 0, team_score: 0 });
+  const known = group.ruleSets.some((set) => identity(set) === identity(usual));
+  const tiles = (known ? group.ruleSets : [usual, ...group.ruleSets]).map((set) => {
+    // A family's own rules bring their length with them.
+    const { holes, target } = (set.rules.name ? set : setup).rules;
+    const tap = withRules(set, { holes, target, team_score: setup.rules.team_score });
+    return option(set.tables.title, identity(set) === identity(setup), tap);
+  });
+  const own = [usual.rules, setup.rules].filter(
+    (rules) => !LENGTHS.some((length) => sameLength(length, rules)),
+  );
+  const lengths = [...own.slice(-1), ...LENGTHS].map(({ holes, target }) => {
+    const label = target ? `Play to ${target}` : counted(holes, "hole");
+    return option(
       label,
+      sameLength({ holes, target }, setup.rules),
+      withRules(setup, { holes, target }),
     );
-  const sets = [usual, ...group.ruleSets.filter(({ tables }) => tables.id !== usual.tables.id)];
-  const lengths = LENGTHS.some((length) => sameLength(length, usual.rules))
-    ? LENGTHS
-    : [usual.rules, ...LENGTHS];
-  return [
+  });
+  return [h("div.chips.choices", {}, tiles), h("div.chips.choices", {}, lengths)];
+}
+
+/** @type {(label: Child, chosen: boolean, tap: EntryEvent) => VNode} */
+const option = (label, chosen, tap) => h("button", { tap, "aria-pressed": `${chosen}` }, label);
+
+/** @type {(set: RuleSet, fields: Partial<Rules>) => EntryEvent} */
+const withRules = ({ rules, tables }, fields) => ({
+  kind: "rules",
+  rules: { ...rules, ...fields },
+  tables,
+});
+
+/** @param {Setup} setup */
+function teamChoices(setup) {
+  const { names, teams, rules, fault } = setup;
+  const count = teamCount(setup);
+  const possible = [0, 2, 3, 4, 5, 6].filter(
+    (n) => !n || n === count || (names.length % n === 0 && names.length > n),
+  );
+  const counts = possible.map((n) =>
+    option(n ? `${n} teams` : "No teams", n === count, {
+      kind: "teams",
+      teams: dealTeams(names.length, n),
+    }),
+  );
+  /** @param {number} index */
+  const member = (index) => {
+    const moved = teams.map((team, other) =>
+      other === index ? (team + 1) % Math.max(count, 2) : team,
+    );
+    return h("button", { tap: { kind: "teams", teams: moved } }, named(names[index]));
+  };
+  const rows = upTo(count).map((team) =>
     h(
-      "div.chips.choices",
+      "div.team.chips",
       {},
-      sets.map((set) =>
-        choice(set.tables.title, set.tables.id === setup.tables.id, set, setup.rules),
+      h("b", {}, team),
+      teams.map((own, index) => (own === team - 1 ? member(index) : [])),
+    ),
+  );
+  const best = rules.team_score === "best";
+  return h(
+    "section.stack",
+    { "aria-label": "Teams" },
+    h("div.chips.choices", {}, counts),
+    count > 0 && [
+      rows,
+      h("small", {}, "Tap a name to move it to the next team."),
+      h(
+        "p.error",
+        { role: "alert" },
+        fault?.kind === "uneven" && "Teams must be of one size, with two or more in each.",
       ),
-    ),
-    h(
-      "div.chips.choices",
-      {},
-      lengths.map((length) => {
-        const label = length.target ? `Play to ${length.target}` : counted(length.holes, "hole");
-        return choice(label, sameLength(length, setup.rules), setup, length);
-      }),
-    ),
-  ];
+      h(
+        "div.chips.choices",
+        {},
+        option("Add their scores", !best, withRules(setup, { team_score: "sum" })),
+        option("Best hand counts", best, withRules(setup, { team_score: "best" })),
+      ),
+    ],
+  );
 }
 
 /** @param {NonNullable<Setup["fault"]>} fault */

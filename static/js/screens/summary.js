@@ -1,10 +1,11 @@
 // A finished hole: one row a player, in order of place.
 
+import { holeAfter } from "../entry/places.js";
 import { h } from "./dom.js";
 import { miniature } from "./grid.js";
 import { goTo, knockQuestion, named, quiet } from "./parts.js";
 import { badge, lookOf } from "./players.js";
-import { caveat, number, signed, working } from "./words.js";
+import { capital, caveat, holeName, number, signed, working } from "./words.js";
 
 /** @type {(scene: Scene, notice: Child) => Drawn} */
 export function summary(scene, notice) {
@@ -13,7 +14,7 @@ export function summary(scene, notice) {
   const why = caveat(scorecard);
   return {
     layer: "summary",
-    title: `Hole ${state.hole} is in`,
+    title: `${capital(holeName(game, state.hole))} is in`,
     body: h(
       "main.summary",
       { "--count": rows.length, "data-knock": game.tables.asks_knock },
@@ -34,7 +35,16 @@ export function summary(scene, notice) {
 function row({ state, scorecard, game }, { seat, total, place }) {
   const cell = { hole: state.hole, seat: seat.number };
   const scored = scorecard.hand(cell);
-  const sum = scored && working(scored);
+  const reset = scorecard.resetAt(cell);
+  const team = scorecard.teams.find(({ seats }) => seats.includes(seat));
+  const notes = [
+    scored && working(scored),
+    reset && `${reset.from} drops to ${number(reset.to)}`,
+    team && `team ${number(team.total)}`,
+  ];
+  const sum = notes.filter(Boolean).join(" · ");
+  // A playoff adds nothing to a total.
+  const gain = state.hole > scorecard.regularHoles ? number : signed;
   const said = scored ? `${number(scored.total)} this hole` : "did not play it";
   return h(
     "button.row",
@@ -48,14 +58,15 @@ function row({ state, scorecard, game }, { seat, total, place }) {
     badge(game, seat),
     h("span.who", {}, named(seat.name), sum && h("small", {}, sum)),
     scored ? miniature(game.tables, scored) : h("span", {}),
-    h("span.gain", {}, scored ? signed(scored.total) : "–"),
+    h("span.gain", {}, scored ? gain(scored.total) : "–"),
     h("b", { "data-total": seat.number }, number(total)),
   );
 }
 
 /** The way on, and back. It is `early` while others have yet to enter. @type {(scene: Scene, early: boolean) => VNode} */
-export function onward({ state, scorecard, game }, early) {
-  const dealer = state.hole < scorecard.lastHole && scorecard.dealers[state.hole];
+export function onward(scene, early) {
+  const { state, scorecard, game } = scene;
+  const dealer = scorecard.dealers[(holeAfter(state.hole, scene) ?? 0) - 1];
   const label = dealer
     ? ["Next hole", h("small", {}, " · ", named(lookOf(game, dealer).short), " deals")]
     : scorecard.finished

@@ -1,6 +1,6 @@
 // Numbers, lists and results as they are written for people.
 
-import { seatOf } from "../golf/game.js";
+import { holesOf, seatOf } from "../golf/game.js";
 
 const NUMBERS = "zero one two three four five six seven eight nine ten eleven twelve".split(" ");
 
@@ -46,21 +46,44 @@ export function date(moment) {
 }
 
 /** @param {Context["scorecard"]} scorecard */
-export function headline({ leaders, standings, finished, provisional }) {
-  if (!leaders.length) return "No leader yet";
-  const who = names(leaders.map(({ seat }) => seat));
-  const total = number(leaders[0].total);
-  const gap = Math.min(...standings.map((standing) => standing.gap || Infinity));
-  const [won, leads] =
-    leaders.length > 1
-      ? [`${who} share the win on ${total}`, `${who} share the lead`]
-      : [`${who} wins on ${total}`, `${who} leads by ${gap}`];
+export function headline(scorecard) {
+  const { teams, playoffs, finished, provisional } = scorecard;
+  const sides = sidesOf(scorecard);
+  const first = sides.filter(({ place }) => place === 1);
+  if (!first.length) return "No leader yet";
+  const who = listing(first.map(sideName));
+  const how = playoffs.some(({ stands }) => stands) ? " after a playoff" : "";
+  const result = `on ${number(first[0].total)}${how}`;
+  const gap = Math.min(...sides.map((side) => side.gap || Infinity));
+  let [won, leads] = [`${who} wins ${result}`, `${who} leads by ${gap}`];
+  if (teams.length) [won, leads] = [`${who} win ${result}`, `${who} lead by ${gap}`];
+  if (first.length > 1) [won, leads] = [`${who} share the win ${result}`, `${who} share the lead`];
   return (finished ? won : leads) + (provisional.length ? " (provisional)" : "");
 }
 
+/** The teams, or else each player, in order of place. @type {(scorecard: Context["scorecard"]) => Side[]} */
+export const sidesOf = ({ teams, ranking }) =>
+  teams.length
+    ? [...teams].sort((a, b) => (a.place ?? 99) - (b.place ?? 99))
+    : ranking.map((standing) => ({ ...standing, seats: [standing.seat] }));
+
+/** @param {Side} side */
+export const sideName = ({ seats }) => seats.map((seat) => seat.name).join(" & ");
+
+/** "hole 3", or "playoff". @type {(game: Game, hole: number) => string} */
+export function holeName(game, hole) {
+  const past = hole - holesOf(game);
+  return past < 1 ? `hole ${hole}` : past > 1 ? `playoff ${past}` : "playoff";
+}
+
+/** A hand's score, which for a hole sat out waits for the others. @param {ScoredHand} scored */
+export const scoreText = ({ total, pending }) => (pending ? "out" : number(total));
+
 /** Why places may not follow from the totals beside them. @param {Context["scorecard"]} scorecard */
-export function caveat({ game, complete }) {
-  const holes = new Set(game.hands.map(({ hole }) => hole).filter((h) => !complete.includes(h)));
+export function caveat({ game, complete, regularHoles }) {
+  const holes = new Set(
+    game.hands.map(({ hole }) => hole).filter((h) => h <= regularHoles && !complete.includes(h)),
+  );
   if (!holes.size || !complete.length) return null;
   const list = listing([...holes].sort((a, b) => a - b));
   return `Places leave out ${holes.size > 1 ? "holes" : "hole"} ${list} until every hand is in.`;
@@ -86,13 +109,16 @@ export function working({ hand, score, knock, total }) {
 
 /** A few lines for a chat. No columns: its font would not line them up. @param {Context["scorecard"]} scorecard */
 export function resultText(scorecard) {
-  const lines = scorecard.ranking.flatMap(({ seat, total, place }) => {
-    if (place) return `${ordinal(place)} ${seat.name}: ${number(total)}`;
-    return seat.last_hole
-      ? `${seat.name}: ${number(total)} (left after hole ${seat.last_hole})`
-      : [];
+  const lines = sidesOf(scorecard).flatMap((side) => {
+    const line = `${sideName(side)}: ${number(side.total)}`;
+    const left = side.seats[0].last_hole;
+    return side.place
+      ? `${ordinal(side.place)} ${line}`
+      : left
+        ? `${line} (left after hole ${left})`
+        : [];
   });
-  const title = `⛳ Golf, ${counted(scorecard.lastHole, "hole")}: ${headline(scorecard)}`;
+  const title = `⛳ Golf, ${counted(scorecard.regularHoles, "hole")}: ${headline(scorecard)}`;
   return [title, ...lines].join("\n");
 }
 

@@ -1,0 +1,59 @@
+// What a step asks for that only a browser can do.
+
+import { copyText } from "./pages/clipboard.js";
+import { saveFile } from "./pages/download.js";
+import { drawPicture } from "./screens/picture.js";
+import { resultText } from "./screens/words.js";
+import { exportFile } from "./sync/file.js";
+
+/** @typedef {import("./phone.js").Phone} Phone */
+
+/** Sharing must start within a tap, so the picture is drawn beforehand. @type {File} */
+let picture;
+
+/** @type {(phone: Phone, effect: PageEffect) => Promise<void>} */
+export async function carryOut(phone, { kind }) {
+  if (!phone.open) return;
+  const { games } = phone;
+  const { ref, context } = phone.open;
+  switch (kind) {
+    case "forget":
+      return forgetGroup(phone, ref.group);
+    case "save-file": {
+      const others = games
+        .list()
+        .filter((other) => other.group === ref.group && other.game !== ref.game);
+      const wanted = [ref, ...others.filter((other) => games.outbox.list(other).length)];
+      return saveFile(
+        exportFile(
+          context.group,
+          wanted.flatMap((one) => games.own(one) ?? []),
+        ),
+      );
+    }
+    case "draw-picture": {
+      picture = await drawPicture(context.scorecard);
+      const question = { picture: URL.createObjectURL(picture), canShare: canShare() };
+      return phone.dispatch({ kind: "ask", question: { kind: "share", ...question } });
+    }
+    case "share-picture":
+      return canShare() ? navigator.share({ files: [picture] }).catch(() => {}) : saveFile(picture);
+    case "copy-result": {
+      const copied = await copyText(resultText(context.scorecard));
+      return phone.dispatch({ kind: "tell", news: { kind: copied ? "copied" : "not-copied" } });
+    }
+  }
+}
+
+/** Plain HTTP has no share sheet. */
+const canShare = () => Boolean(navigator.canShare?.({ files: [picture] }));
+
+/** @type {(phone: Phone, group: string) => void} */
+function forgetGroup({ games, sender }, group) {
+  games.forget(group);
+  // The server keeps a list of links in a cookie of its own, and drops this one when it next can.
+  const earlier = document.cookie.match(/\bforget=([\d.-]*)/)?.[1] ?? "";
+  // biome-ignore lint/suspicious/noDocumentCookie: the Cookie Store API needs HTTPS
+  document.cookie = `forget=${earlier}.${group}; path=/; max-age=34560000; samesite=lax`;
+  location.replace(sender.online ? "/" : "/app");
+}

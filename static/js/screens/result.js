@@ -1,0 +1,51 @@
+// The end of a game: the podium, and what to do next.
+
+import { MOST_HOLES } from "../golf/game.js";
+import { h } from "./dom.js";
+import { button, doing, link, named, quiet } from "./parts.js";
+import { badge, lookOf } from "./players.js";
+import { headline, number, sidesOf } from "./words.js";
+
+/** @param {Scene} scene */
+export function podium({ scorecard, game }) {
+  const steps = sidesOf(scorecard)
+    .filter(({ place }) => place)
+    .slice(0, 3)
+    .map(({ seats, total, place }) =>
+      h(
+        "li",
+        { "data-place": place },
+        h(
+          "span.badges",
+          {},
+          seats.map((seat) => badge(game, seat)),
+        ),
+        named(seats.map((seat) => lookOf(game, seat).short).join(" & ")),
+        h("b", {}, number(total)),
+      ),
+    );
+  return h("div.banner.won", {}, h("b", {}, headline(scorecard)), h("ol.podium", {}, steps));
+}
+
+/** The likeliest first: two as buttons, and the rest as links. @param {Scene} scene */
+export function nextSteps({ scorecard, game, canEdit, next }) {
+  const { regularHoles, lastHole, tied } = scorecard;
+  const canPlay = canEdit && !game.removed;
+  // More holes would take away a playoff that has been played.
+  const canGoOn = canPlay && lastHole === regularHoles && lastHole < MOST_HOLES;
+  const again = { "data-again": "" };
+  /** @type {[unknown, string, EntryEvent, Props?][]} */
+  const all = [
+    [next?.game, "Next game", { kind: "again" }, again],
+    [canPlay && tied.length, "Playoff", { kind: "playoff" }],
+    [canGoOn && lastHole === 9 && !tied.length, "Back nine", { kind: "length", length: 18 }],
+    [canPlay && !next?.game, "Rematch", { kind: "again" }, again],
+    [true, "Share", doing({ kind: "draw-picture" })],
+    [canGoOn && lastHole === 9 && tied.length, "Back nine", { kind: "length", length: 18 }],
+    [canGoOn && !tied.length, "One more hole", { kind: "length", length: lastHole + 1 }],
+  ];
+  const steps = all
+    .filter(([offered]) => offered)
+    .map(([, ...control], index) => ([button, quiet][index] ?? link)(...control));
+  return [h("div.steps", {}, steps.slice(0, 2)), steps[2] && h("div.more", {}, steps.slice(2))];
+}

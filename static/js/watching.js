@@ -1,0 +1,37 @@
+// A tablet or TV that nobody touches shows no controls, and goes on from a result to the next game.
+
+const RESULT_MS = 15_000;
+
+/** @param {import("./phone.js").Phone} phone */
+export function followPlay(phone) {
+  const { dataset } = document.body;
+  let touchedAt = 0;
+  let result = "";
+  for (const event of ["pointerdown", "keydown", "wheel"]) {
+    addEventListener(event, () => {
+      touchedAt = Date.now();
+      if (phone.open?.context.canEdit === false) dataset.touched = "";
+    });
+  }
+  setInterval(() => {
+    const { open, address, sender } = phone;
+    if (
+      !open ||
+      !address ||
+      open.context.canEdit ||
+      innerWidth < 700 ||
+      Date.now() - touchedAt < 4 * RESULT_MS
+    )
+      return;
+    delete dataset.touched;
+    const { game, scorecard, next } = open.context;
+    const seen = result === game.id;
+    result = scorecard.finished ? game.id : "";
+    if (!result) return;
+    const latest = sender.briefing?.latest;
+    const onward = latest?.in_play && latest.id !== game.id ? latest.id : next?.game?.id;
+    if (seen && onward)
+      phone.dispatch({ kind: "effect", effect: { kind: "switch", game: onward } });
+    else sender.brief(address);
+  }, RESULT_MS);
+}
