@@ -12,6 +12,7 @@ import { NO_LAYERS, standbyViews } from "./screens/standby.js";
 import { resultText } from "./screens/words.js";
 import { apiPath, pagePath, readAddress, writeAddress } from "./sync/addresses.js";
 import { exportFile } from "./sync/file.js";
+import { askServerToForget } from "./sync/forgetting.js";
 import { Games } from "./sync/games.js";
 import { keepApp, keepStorage } from "./sync/offline.js";
 import { sendOverHttp } from "./sync/sender.js";
@@ -133,10 +134,7 @@ async function carryOut({ kind }) {
   const { ref, context } = phone.open;
   if (kind === "forget") {
     games.forget(ref.group);
-    // The server keeps a list of links in a cookie of its own, and drops this one when it next can.
-    const earlier = document.cookie.match(/\bforget=([\d.-]*)/)?.[1] ?? "";
-    // biome-ignore lint/suspicious/noDocumentCookie: the Cookie Store API needs HTTPS
-    document.cookie = `forget=${earlier}.${ref.group}; path=/; max-age=34560000; samesite=lax`;
+    askServerToForget(games.forgotten());
     location.replace(sender.online ? "/" : "/app");
   } else if (kind === "save-file") {
     const others = games
@@ -159,8 +157,13 @@ async function carryOut({ kind }) {
 function visit(byHistory) {
   const { pathname, search, hash } = location;
   const address = readAddress(pathname === "/app" ? hash.slice(1) : pathname + search);
-  const forgotten = byHistory && address && games.mayHaveForgotten(address.key);
-  if (forgotten) history.replaceState(null, "", "/app");
+  const forgotten =
+    byHistory && address && games.forgotten().length > 0 && !games.groups.openedBy(address.key);
+  if (forgotten) {
+    history.replaceState(null, "", "/app");
+    // Fetching this page has just reminded the server.
+    askServerToForget(games.forgotten());
+  }
   shownPath = null;
   phone.visit(forgotten ? null : address);
 }

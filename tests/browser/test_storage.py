@@ -108,10 +108,15 @@ def forget(phone):
     phone.choose("Forget this group on this phone")
 
 
+def assert_nothing_is_kept(phone):
+    """But the group's id, which opens nothing."""
+    assert stored(phone) | {"golf:2:forgot": ""} == {"golf:2:opened": "[]", "golf:2:forgot": ""}
+
+
 def assert_forgotten(phone, table):
     phone.open("/").sees("Golf")
     assert table.key not in phone.page.content()
-    assert stored(phone) == {"golf:2:opened": "[]"}
+    assert_nothing_is_kept(phone)
 
 
 def test_a_group_is_forgotten_and_another_is_not(phone, table, client):
@@ -125,8 +130,19 @@ def test_a_group_is_forgotten_and_another_is_not(phone, table, client):
     phone.page.wait_for_url(f"{phone.root}/")
     phone.sees("Eve")
     assert table.key not in phone.page.content()
-    assert sorted(stored(phone)) == before
+    assert sorted(stored(phone)) == sorted([*before, "golf:2:forgot"])
     assert table.uid not in json.dumps(stored(phone))
+
+
+def test_back_does_not_bring_a_forgotten_group_back_but_its_link_does(phone, table):
+    phone.open(table.url).choose("Scorecard")
+    forget(phone)
+    phone.choose("Forget it")
+    phone.page.wait_for_url(f"{phone.root}/")
+    phone.page.go_back()
+    phone.sees("No game is open on this phone.")
+    assert_forgotten(phone, table)
+    phone.open(table.url).is_on("Ann")
 
 
 @pytest.mark.parametrize("by_icon", [False, True])
@@ -144,7 +160,7 @@ def test_a_group_is_forgotten_offline_after_its_unsent_hands_are_named(
         phone.sees("Only on this phone, and lost with it: 2 hands.", "dialog")
         phone.choose("Forget it")
         phone.sees("No game is open on this phone.")
-        assert stored(phone) == {"golf:2:opened": "[]"}
+        assert_nothing_is_kept(phone)
         relay.mend()
         assert_forgotten(phone, table)
     assert table.state["revision"] == 1

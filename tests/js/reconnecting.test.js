@@ -110,3 +110,31 @@ test("a game whose start clashed is sent after its own rematch has been", async 
   await sync();
   assert.deepEqual([phone.totals, phone.read("status")], [[17, 7], "saved ✓"]);
 });
+
+for (const [name, meanwhile, expected] of [
+  ["is corrected", (put) => put(2, 1, { total: 18, version: 1 }), [18, null]],
+  ["finds its new cell filled", (put) => put(2, 2, { total: 8 }), [17, 8]],
+]) {
+  test(`a stored hand that is moved and ${name} elsewhere is one question, and stays once`, async () => {
+    const { phone, sync, put, scores } = await offlinePhone();
+    phone.keys(SEVENTEEN);
+    await sync();
+    phone.choose("More").choose("Move").choose("Bob");
+    await meanwhile(put);
+    await sync();
+    phone.choose("Keep theirs");
+    await sync();
+    assert.deepEqual([await scores(2), phone.read("status")], [expected, "saved ✓"]);
+  });
+}
+
+test("a refused hand that was moved and then cleared does not come back", async () => {
+  const { phone, sync, other, scores } = await offlinePhone();
+  phone.keys(SEVENTEEN).choose("More").choose("Move").choose("Bob").choose("Bob").choose("Clear");
+  await other({ kind: "length", length: 1, saw: null, clears: [] });
+  await sync();
+  await other({ kind: "length", length: 9, saw: 1, clears: [] });
+  phone.phone.look();
+  await sync();
+  assert.deepEqual([await scores(2), phone.read("status")], [[null, null], "saved ✓"]);
+});

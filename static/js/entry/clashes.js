@@ -1,6 +1,6 @@
 // Commands that the server turned down, and a person's answers about them.
 
-import { handCommand, lengthCommand } from "../golf/commands.js";
+import { handCommand, lengthCommand, moveCommand } from "../golf/commands.js";
 import { cellOf, handAt, knockerOf, sameCell, sameHand } from "../golf/game.js";
 
 /** Whether the game has come to what the command wanted. @type {(command: Command, game: Game) => boolean} */
@@ -92,6 +92,8 @@ function renewed({ command, refusal }, game) {
   switch (command.kind) {
     case "hand":
       return handCommand(game, command, command.hand);
+    case "move":
+      return moveCommand(game, command.from, command.to);
     case "knock":
       return { ...command, saw: knockerOf(game, command.hole) };
     case "length":

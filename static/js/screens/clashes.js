@@ -115,6 +115,12 @@ function difference({ game, scorecard }, command) {
       side(game, "Mine", command.hand),
     );
   }
+  if (command.kind === "move") {
+    const ends = [command.from, command.to].map((cell) =>
+      side(game, nameOf(game, cell.seat), handAt(game, cell)),
+    );
+    return [h("div.sides", {}, ends), inWords("as shown.", "these two change places.")];
+  }
   if (command.kind === "knock")
     return inWords(knocker(knockerOf(game, command.hole)), knocker(command.seat));
   if (command.kind !== "length") return null;

@@ -148,12 +148,13 @@ export class Games {
     for (const name of [...names, ...formatOneNames(this.store, group)]) this.store.remove(name);
     const others = this.#opened().filter((name) => !name.startsWith(`${group}:`));
     this.store.set("2:opened", others);
-    this.store.set("2:forgot", true);
+    this.store.set("2:forgot", [...this.forgotten(), group]);
   }
 
-  /** Whether a key that the browser's history holds could be a forgotten group's. @param {string} key */
-  mayHaveForgotten(key) {
-    return Boolean(this.store.get("2:forgot")) && !this.groups.openedBy(key);
+  /** The ids of groups that were forgotten, and not opened since. */
+  forgotten() {
+    const ids = /** @type {string[] | null} */ (this.store.get("2:forgot")) ?? [];
+    return [...new Set(ids)].filter((id) => !this.groups.get(id));
   }
 
   /** @returns {string[]} */

@@ -1,6 +1,6 @@
 // Commands that the server has not confirmed. Each is stored alone, so two tabs cannot lose one.
 
-import { sameCell, sameHand } from "../golf/game.js";
+import { handAt, sameCell, sameHand } from "../golf/game.js";
 
 /** 64 random bits in hexadecimal. `crypto.randomUUID` does not exist over plain HTTP. */
 export const newId = () =>
@@ -50,7 +50,17 @@ export class Outbox {
    */
   fold(waiting) {
     const { command } = waiting;
-    const held = this.list(waiting).find((one) => one.refusal && corrects(command, one.command));
+    /** @param {Command} later */
+    const corrected = (later) =>
+      this.list(waiting).find((one) => one.refusal && corrects(later, one.command));
+    if (command.kind === "move" && halves(command).some(corrected)) {
+      // The hand never reached the cell that it leaves, so each half stands alone.
+      const [first, second] = halves(command);
+      this.put({ ...waiting, id: newId(), command: first });
+      this.put({ ...waiting, order: waiting.order + 0.5, command: second });
+      return null;
+    }
+    const held = corrected(command);
     if (!held || !("saw" in held.command)) return waiting;
     const folded = /** @type {Command} */ ({ ...command, saw: held.command.saw });
     const left = corrects(held.command, command) ? null : this.put({ ...waiting, command: folded });
@@ -59,20 +69,15 @@ export class Outbox {
     return left;
   }
 
-  /** Record the server's answer. @type {(waiting: Waiting, refusal?: Waiting["refusal"]) => void} */
-  settle(waiting, refusal) {
+  /** Record the server's answer. @type {(waiting: Waiting, refusal?: Waiting["refusal"], game?: Game | null) => void} */
+  settle(waiting, refusal, game) {
     // Another tab may have dealt with it meanwhile.
     if (!this.list(waiting).some(({ id }) => id === waiting.id)) return;
-    const { command, order } = waiting;
-    if (refusal?.clash && command.kind === "move") {
-      // Each half is then judged alone, and a question shows the hand that was moved.
-      const { from, to } = command;
-      this.put({ ...waiting, id: newId(), command: { kind: "hand", ...to, hand: from.saw } });
-      this.put({
-        ...waiting,
-        order: order + 0.5,
-        command: { kind: "hand", ...from, hand: to.saw },
-      });
+    const { command } = waiting;
+    const [arriving, leaving] = refusal?.clash && command.kind === "move" ? halves(command) : [];
+    if (game && arriving?.saw === null && sameHand(handAt(game, arriving), arriving.hand)) {
+      // Another phone has given its owner the same hand, so it only has to leave the wrong cell.
+      this.put({ ...waiting, command: leaving });
     } else if (refusal) this.put({ ...waiting, refusal });
     else this.drop(waiting.id);
   }
@@ -84,6 +89,12 @@ export class Outbox {
     }
   }
 }
+
+/** @type {(move: MoveCommand) => HandCommand[]} */
+const halves = ({ from, to }) => [
+  { kind: "hand", ...to, hand: from.saw },
+  { kind: "hand", ...from, hand: to.saw },
+];
 
 /** Whether one command replaces what another wrote. @type {(later: Command, earlier: Command) => boolean} */
 function corrects(later, earlier) {

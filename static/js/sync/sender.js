@@ -118,7 +118,7 @@ export class Sender {
     if (reply.status === 404) return;
     if (reply.status === 200) this.#accept(waiting, reply);
     else await this.#fetch(waiting, this.#keyFor(waiting));
-    this.#games.outbox.settle(waiting, refusalIn(reply));
+    this.#games.outbox.settle(waiting, refusalIn(reply), this.#games.stored(waiting));
   }
 
   /** @type {(waiting: Waiting, command: StartCommand) => Promise<void>} */
