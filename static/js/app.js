@@ -9,6 +9,7 @@ import { listen, meaningOf } from "./screens/input.js";
 import { shield, shieldAll, shieldAround } from "./screens/shield.js";
 import { NO_LAYERS, standbyViews } from "./screens/standby.js";
 import { apiPath, pagePath, readAddress, writeAddress } from "./sync/addresses.js";
+import { askServerToForget } from "./sync/forgetting.js";
 import { Games } from "./sync/games.js";
 import { keepApp, keepStorage } from "./sync/offline.js";
 import { sendOverHttp } from "./sync/sender.js";
@@ -129,8 +130,13 @@ function onEvent(event, touch) {
 function visit(byHistory) {
   const { pathname, search, hash } = location;
   const address = readAddress(pathname === "/app" ? hash.slice(1) : pathname + search);
-  const forgotten = byHistory && address && games.mayHaveForgotten(address.key);
-  if (forgotten) history.replaceState(null, "", "/app");
+  const forgotten =
+    byHistory && address && games.forgotten().length > 0 && !games.groups.openedBy(address.key);
+  if (forgotten) {
+    history.replaceState(null, "", "/app");
+    // Fetching this page has just reminded the server.
+    askServerToForget(games.forgotten());
+  }
   shownPath = null;
   phone.visit(forgotten ? null : address);
 }

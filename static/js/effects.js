@@ -5,6 +5,7 @@ import { saveFile } from "./pages/download.js";
 import { drawPicture } from "./screens/picture.js";
 import { resultText } from "./screens/words.js";
 import { exportFile } from "./sync/file.js";
+import { askServerToForget } from "./sync/forgetting.js";
 
 /** @typedef {import("./phone.js").Phone} Phone */
 
@@ -18,7 +19,9 @@ export async function carryOut(phone, { kind }) {
   const { ref, context } = phone.open;
   switch (kind) {
     case "forget":
-      return forgetGroup(phone, ref.group);
+      games.forget(ref.group);
+      askServerToForget(games.forgotten());
+      return location.replace(phone.sender.online ? "/" : "/app");
     case "save-file": {
       const others = games
         .list()
@@ -47,13 +50,3 @@ export async function carryOut(phone, { kind }) {
 
 /** Plain HTTP has no share sheet. */
 const canShare = () => Boolean(navigator.canShare?.({ files: [picture] }));
-
-/** @type {(phone: Phone, group: string) => void} */
-function forgetGroup({ games, sender }, group) {
-  games.forget(group);
-  // The server keeps a list of links in a cookie of its own, and drops this one when it next can.
-  const earlier = document.cookie.match(/\bforget=([\d.-]*)/)?.[1] ?? "";
-  // biome-ignore lint/suspicious/noDocumentCookie: the Cookie Store API needs HTTPS
-  document.cookie = `forget=${earlier}.${group}; path=/; max-age=34560000; samesite=lax`;
-  location.replace(sender.online ? "/" : "/app");
-}
