@@ -35,7 +35,7 @@ class Explanation:
 
     @property
     def change(self) -> Amendment | None:
-        return self.rules and difference(self.dispute.rules, self.rules)
+        return difference(self.dispute.rules, self.rules) if self.rules else None
 
     @property
     def far_fetched(self) -> bool:
@@ -59,7 +59,7 @@ def explain(dispute: Dispute, counted: int) -> list[Explanation]:
     for dial in dials:
         if dial.cause.kind != "value" or dial.cause.cards not in plain:
             singles += _likeliest(dial, _settings(dispute, dial, counted))
-    singles.sort(key=lambda cause: cause.odds)
+    singles.sort(key=_unlikeliness)
     fits: list[tuple[Cause, ...]] = [(cause,) for cause in singles]
     # Each rescoring of a wild hand is a search, and there are hundreds of pairs.
     has_wild = any(rank_of(card) in rules.wild for grid in grids for card in grid)
@@ -115,6 +115,12 @@ def _settings(dispute: Dispute, dial: Dial, counted: int) -> Iterator[int]:
             knock = judge_knock(dispute.rules.knock, own, rivals) if rivals else None
             if own + (knock.points if knock else 0) == wanted:
                 yield low + step
+
+
+def _unlikeliness(cause: Cause) -> tuple[Odds, bool]:
+    # Of the far-fetched rules, the least likely is that a number card is not worth its number.
+    renumbers = cause.kind == "value" and cause.cards[0].isdigit()
+    return cause.odds, cause.odds is Odds.REMOTE and renumbers
 
 
 def _likeliest(dial: Dial, settings: Iterator[int]) -> list[Cause]:

@@ -26,7 +26,7 @@ def best_reading(grid: Grid, rules: Rules, worth: Callable[[Placed], int | None]
     digits = [sum(base ** wilds.index(p) for p in joined) for joined in sets]
 
     def costs(choice: int) -> list[float]:
-        # One number orders by points, then by fewest stand-ins, and its last digits are the choices.
+        # One number orders by points, then fewest stand-ins. Its last digits are the choices.
         rank, found = choices[choice], []
         natural = {p: card for p, card in enumerate(grid) if choice and rank_of(card) == rank}
         for joined, digit in zip(sets, digits, strict=True):
