@@ -1,8 +1,12 @@
 """Hypothesis strategies for rule sets, grids and whole games."""
 
+from dataclasses import replace
+
 from hypothesis import strategies as st
 
+from scorekeeper.golf.game import moves
 from scorekeeper.golf.game.model import NOBODY, Adjustment, Game, Hand, Seat, check_game
+from scorekeeper.golf.game.scorecard import Scorecard
 from scorekeeper.golf.rules.cards import OPTIONAL_CARDS, RANKS, Grid, rank_of
 from scorekeeper.golf.rules.notation import write_grid
 from scorekeeper.golf.rules.presets import PRESETS
@@ -45,12 +49,17 @@ def rule_sets(draw: st.DrawFn) -> Rules:
     lines = ("column", "row", "diagonal") if layout[0] == layout[2] else ("column", "row")
     matches = st.lists(st.sampled_from(lines), unique=True).map(tuple)
     sizes = st.sampled_from(("4", "6", "2", "3", "5", "7", "8", "9", "10"))
+    kinds = draw(st.sampled_from((("column",), ("anywhere",))) | matches)
+    kept = tuple(draw(st.lists(ranks, unique=True, max_size=2)))
+    match_value = draw(st.dictionaries(ranks, _POINTS, max_size=2))
     return Rules(
         layout=layout,
         deck=preset.deck,
         values=values,
-        matches=draw(st.sampled_from((("column",), ("anywhere",))) | matches),
-        keep_value=tuple(draw(st.lists(ranks, unique=True, max_size=2))),
+        matches=kinds,
+        keep_value=kept,
+        match_value={rank: value for rank, value in match_value.items() if rank not in kept},
+        triples=kinds == ("anywhere",) and draw(st.booleans()),
         wild=tuple(draw(st.lists(ranks, max_size=1))),
         set_bonus=draw(st.dictionaries(sizes, _POINTS, max_size=3)),
         block_bonus=draw(st.none() | _POINTS),
@@ -60,6 +69,11 @@ def rule_sets(draw: st.DrawFn) -> Rules:
         decks=draw(st.none() | st.integers(1, 4)),
         flip=draw(st.booleans()),
         last_turn=draw(st.booleans()),
+        resets=draw(st.sampled_from(({}, {"100": 50}, {"50": 25, "1": 0, "0": -5}))),
+        sit_out=draw(st.sampled_from(("highest", "average", "zero"))),
+        team_score=draw(st.sampled_from(("sum", "best"))),
+        name=draw(st.sampled_from(("", *NAMES[4:8]))),
+        notes=draw(st.sampled_from(NOTES)),
     )
 
 
@@ -111,6 +125,8 @@ def games(draw: st.DrawFn) -> Game:
     entries, knockers = {}, {}
     for hole in range(1, entered + 1):
         playing = [number for number, seat in seats.items() if seat.plays(hole)]
+        if len(playing) > 2 and _sometimes(draw, 4):
+            entries[hole, playing.pop()] = Hand(sat_out=True)
         for number in playing:
             if not (has_gaps and _sometimes(draw, 4)):
                 entries[hole, number] = draw(hands(rules))
@@ -126,5 +142,11 @@ def games(draw: st.DrawFn) -> Game:
         length=length,
         next_rules=draw(rule_sets()) if _sometimes(draw, 4) else None,
     )
+    if len(seats) == 4 and all(
+        seat.first_hole == 1 and not seat.last_hole for seat in seats.values()
+    ):
+        game = replace(game, teams=(tuple(seats)[::2], tuple(seats)[1::2]))
+    if Scorecard(game).tied:
+        game = moves.play_off(game)
     check_game(game)
     return game

@@ -2,9 +2,11 @@
 
 import csv
 import io
+from collections.abc import Iterator
 
 from scorekeeper.files.sheets.cell_values import NOT_PLAYING, write_name
 from scorekeeper.golf.game.scorecard import Scorecard
+from scorekeeper.text.words import listing
 
 
 def write_csv(scorecard: Scorecard) -> bytes:
@@ -21,5 +23,23 @@ def write_csv(scorecard: Scorecard) -> bytes:
         )
         writer.writerow([hole, *cells])
     writer.writerow(["Total", *(standing.total for standing in scorecard.standings)])
+    writer.writerows([note, *[""] * len(scorecard.players)] for note in _notes(scorecard))
     # Without the byte-order mark, Excel garbles every accented name.
     return text.getvalue().encode("utf-8-sig")
+
+
+def _notes(scorecard: Scorecard) -> Iterator[str]:
+    """What the scores do not show. Each is one cell, which an import passes over."""
+    seats = scorecard.game.seats
+    for team in scorecard.teams:
+        yield f"Team {' & '.join(seat.name for seat in team.seats)}: {team.total}"
+    for (hole, seat), scored in sorted(scorecard.hands.items()):
+        if scored.hand.sat_out:
+            yield f"Sat out hole {hole}: {seats[seat].name}"
+        if reset := scorecard.resets.get((hole, seat)):
+            yield f"Dropped from {reset.before} to {reset.after} on hole {hole}: {seats[seat].name}"
+    for playoff in scorecard.playoffs:
+        if playoff.stands:
+            scores = scorecard.scores(playoff.hole)
+            each = (f"{seat.name} {scores.get(seat.number, '?')}" for seat in playoff.seats)
+            yield f"Playoff on hole {playoff.hole}: {listing(each)}"

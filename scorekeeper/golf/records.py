@@ -26,6 +26,8 @@ class DatedScore(NamedTuple):
     game: str
     when: datetime
     seat: int
+    provisional: bool
+    """Whether a knock that nobody has answered could still change it."""
     hole: int | None = None
 
 
@@ -37,14 +39,13 @@ class PlayerResult:
     kind: GameKind
     length: int
     place: int | None
-    provisional: bool
-    """Whether a knock that nobody has answered could still change the result."""
+    team: tuple[int, ...]
     holes: int
     """How many they played. A hole sat out and a playoff set no record."""
     points: int
     total: DatedScore
-    best: DatedScore
-    worst: DatedScore
+    best: DatedScore | None
+    worst: DatedScore | None
 
     @property
     def average(self) -> float:
@@ -65,6 +66,10 @@ class Player:
         return sum(result.place == 1 for result in self.results)
 
     @cached_property
+    def provisional(self) -> int:
+        return sum(result.total.provisional for result in self.results)
+
+    @cached_property
     def by_kind(self) -> dict[GameKind, list[PlayerResult]]:
         return _by_kind(self.results)
 
@@ -82,31 +87,34 @@ class Bests:
 
 
 def player_results(scorecard: Scorecard, game: str, when: datetime) -> list[PlayerResult]:
-    rules = scorecard.game.rules
+    rules, unsure = scorecard.game.rules, scorecard.provisional
     kind = GameKind(rules.size, rules.deck)
     found = []
     for standing in scorecard.standings if scorecard.finished else ():
         name, seat = standing.seat.name, standing.seat.number
+        hands = {
+            hole: scorecard.hands[hole, seat]
+            for hole in range(1, scorecard.regular_holes + 1)
+            if (hole, seat) in scorecard.hands
+        }
         holes = [
-            DatedScore(scorecard.hands[hole, seat].total, name, game, when, seat, hole)
-            for hole in scorecard.complete
-            if hole <= scorecard.regular_holes
-            and (hole, seat) in scorecard.hands
-            and not scorecard.game.sat_out(hole, seat)
+            DatedScore(scored.total, name, game, when, seat, hole in unsure, hole)
+            for hole, scored in hands.items()
+            if not scored.hand.sat_out
         ]
-        if holes:
+        if hands:
             found.append(
                 PlayerResult(
                     player=name_key(name),
                     kind=kind,
                     length=scorecard.regular_holes,
                     place=standing.place,
-                    provisional=bool(scorecard.provisional),
+                    team=next((team for team in scorecard.game.teams if seat in team), (seat,)),
                     holes=len(holes),
                     points=sum(hole.score for hole in holes),
-                    total=DatedScore(standing.total, name, game, when, seat),
-                    best=min(holes, key=lambda hole: hole.score),
-                    worst=max(holes, key=lambda hole: hole.score),
+                    total=DatedScore(standing.total, name, game, when, seat, bool(unsure)),
+                    best=min(holes, key=lambda hole: hole.score, default=None),
+                    worst=max(holes, key=lambda hole: hole.score, default=None),
                 )
             )
     return found
@@ -125,6 +133,11 @@ class Records:
     def by_wins(self) -> list[Player]:
         return sorted(self.players.values(), key=lambda p: (-p.wins, len(p.results), p.name))
 
+    @property
+    def provisional(self) -> list[DatedScore]:
+        """One total from each game that waits for the table to say who knocked."""
+        return [game[0].total for game in self.games if game[0].total.provisional]
+
     @cached_property
     def bests(self) -> dict[GameKind, Bests]:
         """By kind of game, the most played first."""
@@ -141,7 +154,8 @@ class Records:
         tallies: dict[str, list[int]] = {}
         for game in self.games:
             for own, rival in permutations(game, 2):
-                if own.player == player and own.place and rival.place:
+                rivals = own.player == player != rival.player and own.team != rival.team
+                if rivals and own.place and rival.place:
                     outcome = (own.place >= rival.place) + (own.place > rival.place)
                     tallies.setdefault(rival.player, [0, 0, 0])[outcome] += 1
         return {rival: (ahead, level, behind) for rival, (ahead, level, behind) in tallies.items()}
@@ -150,7 +164,8 @@ class Records:
 def _by_kind(every: Iterable[PlayerResult]) -> dict[GameKind, list[PlayerResult]]:
     kinds: dict[GameKind, list[PlayerResult]] = {}
     for result in every:
-        kinds.setdefault(result.kind, []).append(result)
+        if result.holes:
+            kinds.setdefault(result.kind, []).append(result)
     return kinds
 
 
@@ -162,8 +177,8 @@ def _bests(every: list[PlayerResult]) -> Bests:
             totals.setdefault(result.length, []).append(result.total)
     return Bests(
         games={length: _extremes(totals[length], 1) for length in sorted(totals)},
-        best_holes=_extremes([result.best for result in every], 1),
-        worst_holes=_extremes([result.worst for result in every], -1),
+        best_holes=_extremes([result.best for result in every if result.best], 1),
+        worst_holes=_extremes([result.worst for result in every if result.worst], -1),
     )
 
 

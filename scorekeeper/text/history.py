@@ -33,6 +33,8 @@ class Described(NamedTuple):
     what: str
     before: str
     after: str
+    is_first: bool = False
+    """Whether there was nothing before, which a page need not show."""
 
 
 def in_context(history: list[Change], game: Game) -> list[tuple[Change, Game]]:
@@ -63,10 +65,12 @@ def _describe(edit: Edit, game: Game) -> Described:  # noqa: C901 (one case for 
     match edit:
         case HandEdit():
             what = f"{_name(edit.seat, game)}, hole {edit.hole}"
-            return Described(what, _hand(edit.before, game), _hand(edit.after, game))
+            hands = _hand(edit.before, game), _hand(edit.after, game)
+            return Described(what, *hands, is_first=edit.before is None)
         case KnockEdit():
             what = f"Who knocked on hole {edit.hole}"
-            return Described(what, _knocker(edit.before, game), _knocker(edit.after, game))
+            knockers = _knocker(edit.before, game), _knocker(edit.after, game)
+            return Described(what, *knockers, is_first=edit.before is None)
         case SeatEdit():
             return Described("Player", _seat(edit.before), _seat(edit.after))
         case RulesEdit():
@@ -81,7 +85,8 @@ def _describe(edit: Edit, game: Game) -> Described:  # noqa: C901 (one case for 
         case DealtEdit():
             return Described("Past dealers", _names(edit.before, game), _names(edit.after, game))
         case PlayoffsEdit():
-            return Described("Playoff", _playoffs(edit.before, game), _playoffs(edit.after, game))
+            playoffs = _playoffs(edit.before, game), _playoffs(edit.after, game)
+            return Described("Playoff", *playoffs, is_first=not edit.before)
         case LengthEdit():
             old_length, new_length = edit.before or game.rules.holes, edit.after or game.rules.holes
             return Described("Length", counted(old_length, "hole"), counted(new_length, "hole"))

@@ -4,6 +4,7 @@ import random
 from dataclasses import replace
 
 import pytest
+from hypothesis import assume, given, settings
 
 from scorekeeper.files.csv_export import write_csv
 from scorekeeper.files.sheets.reader import read_sheet
@@ -11,9 +12,11 @@ from scorekeeper.golf.errors import GolfError
 from scorekeeper.golf.game import moves
 from scorekeeper.golf.game.model import Adjustment, Game, Hand, check_game
 from scorekeeper.golf.game.scorecard import Scorecard
+from scorekeeper.golf.limits import MAX_TOTAL
 from scorekeeper.golf.rules.presets import PRESETS
 from scorekeeper.golf.rules.specs import resolve_rules
 from tests.golf.tables import end_early
+from tests.strategies import games
 
 FORMULAS = ["=1+1", "+x", "-x", "@x", "007", "1", "2", "-", "(2)", "1e3", "TRUE", "May 5", "'Dee"]
 HEADINGS = ["Total", "Hole", "Start", "Out", "In", "Notes", "Player", "R1", "5 K J / 5 2 9"]
@@ -129,6 +132,16 @@ def test_random_games_import_back_with_the_same_scores_totals_and_places():
     for seed in range(300):
         game = random_game(seed)
         assert content(imported(game)) == content(game), seed
+
+
+@settings(max_examples=60)
+@given(games())
+def test_a_game_with_any_fair_play_imports_back_with_the_same_totals(game):
+    scorecard = Scorecard(game)
+    holes = range(1, scorecard.regular_holes + 1)
+    assume(all(abs(gain) <= MAX_TOTAL for h in holes for gain in scorecard.gains(h).values()))
+    back = Scorecard(imported(game))
+    assert [s.total for s in back.standings] == [s.total for s in scorecard.standings]
 
 
 def test_an_export_cut_at_any_byte_is_refused_or_says_that_it_has_no_totals():

@@ -40,7 +40,10 @@ MOVES = {
     "rename": (lambda g: moves.change_seat(g, ANN, name="Annie"), {"seat"}),
     "leave": (lambda g: moves.change_seat(g, CARA, last_hole=2), {"seat", "knocker"}),
     "unseat": (lambda g: moves.unseat(g, last_seat(g)), {"seat"}),
-    "reorder": (lambda g: moves.reorder(g, [s.number for s in g.players][::-1]), {"order"}),
+    "reorder": (
+        lambda g: moves.reorder(g, [s.number for s in g.players][::-1]),
+        {"order", "dealt"},
+    ),
     "dealer": (lambda g: moves.set_first_dealer(g, BOB), {"first_dealer"}),
     "remove": (lambda g: replace(g, removed=True), {"removed"}),
 }

@@ -1,3 +1,6 @@
+from math import floor
+from statistics import mean
+
 from hypothesis import given, settings
 
 from scorekeeper.golf.game import moves
@@ -136,20 +139,30 @@ def test_scores_follow_the_person_and_the_deal_follows_the_seats():
 def hole_scores(game, hole):
     spec = game.rules.model_dump()
     hands = {seat: hand for (at, seat), hand in game.hands.items() if at == hole}
+    away = [seat for seat, hand in hands.items() if hand.sat_out]
+    complete = all(n in hands for n, seat in game.seats.items() if seat.plays(hole))
+    hands = {seat: hand for seat, hand in hands.items() if seat not in away}
     scores = {
         seat: reference.total(hand.cards.replace("/", "").split(), spec)
         if hand.cards
         else hand.total
         for seat, hand in hands.items()
     }
-    complete = all(n in hands for n, seat in game.seats.items() if seat.plays(hole))
     if complete and (knocker := game.knockers.get(hole)):
         others = [score for seat, score in scores.items() if seat != knocker]
         scores[knocker] = reference.after_knock(scores[knocker], others, spec["knock"])
-    return {
+    final = {
         seat: scores[seat] + (hand.adjustment.points if hand.adjustment else 0)
         for seat, hand in hands.items()
     }
+    if not complete:
+        return final | dict.fromkeys(away, 0)
+    worth = {
+        "highest": max(final.values()),
+        "average": floor(mean(final.values()) + 0.5),
+        "zero": 0,
+    }
+    return final | dict.fromkeys(away, worth[spec["sit_out"]])
 
 
 @settings(max_examples=60)
@@ -159,8 +172,13 @@ def test_a_total_is_the_start_plus_every_hand_with_its_knock_and_adjustment(game
     holes = [hole_scores(game, hole) for hole in range(1, game.holes + 1)]
     for standing in scorecard.standings:
         seat = standing.seat
-        assert standing.total == seat.start + sum(scores.get(seat.number, 0) for scores in holes)
+        total = seat.start
+        for hole, scores in enumerate(holes, 1):
+            total += scores.get(seat.number, 0)
+            if scores.get(seat.number) and hole in scorecard.complete:
+                total = game.rules.resets.get(str(total), total)
+        assert standing.total == total
     for (hole, seat), hand in scorecard.hands.items():
         assert sum(line.points for line in hand_lines(hand)) == holes[hole - 1][seat]
-    assert all(seat.plays(hole) for hole, seat in enumerate(scorecard.dealers, 1))
+    assert all(game.plays(hole, seat.number) for hole, seat in enumerate(scorecard.dealers, 1))
     assert (headline(scorecard) == "No leader yet") == (not scorecard.complete)

@@ -16,6 +16,7 @@ from tests.web.pages import group_page, page
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
 EXPORT = json.loads((FIXTURES / "v1.json").read_bytes())
+EXPORT_2 = json.loads((FIXTURES / "v2.json").read_bytes())
 TOTALS = {"Ann": 46, "Robert": 28, "Zoë": 16, "Dave": 5, "Eve": 39}
 
 
@@ -39,15 +40,36 @@ def assert_is_the_friday_group(client, key):
 
 
 def test_the_fixture_holds_every_kind_of_change():
-    changes = [change for game in EXPORT["games"] for change in game["history"]]
+    changes = [change for game in EXPORT_2["games"] for change in game["history"]]
     kinds = {kind.model_fields["part"].default for kind in get_args(get_args(Edit)[0])}
     assert {edit["part"] for change in changes for edit in change["edits"]} == kinds
     assert any(change["undoes"] for change in changes)
 
 
-def test_a_version_1_export_opens(client):
-    answer = client.post("/api/import", data=(FIXTURES / "v1.json").read_bytes())
+@pytest.mark.parametrize("file", ["v1.json", "v2.json"])
+def test_an_export_opens(client, file):
+    answer = client.post("/api/import", data=(FIXTURES / file).read_bytes())
     assert_is_the_friday_group(client, Table(client, answer.json).key)
+
+
+def assert_has_the_team_game(client, key):
+    table = Table.at(client, f"/g/{key}/{EXPORT_2['games'][-1]['id']}")
+    assert table.state["headline"] == "Flo & Hal win on 18 after a playoff"
+    assert (table.each("total"), table.state["dealers"]) == ([10, 7, 8, 11], [1, 2, 4])
+    exported = client.get(f"/api/g/{key}/export.json").json
+    assert [rules["name"] for rules in exported["rule_sets"]] == ["Gran’s", "Our Jokers"]
+
+
+def test_a_version_2_export_keeps_fair_play_and_rule_sets_however_often_it_is_imported(client):
+    data = (FIXTURES / "v2.json").read_bytes()
+    key = Table(client, client.post("/api/import", data=data).json).key
+    assert client.post(f"/api/import?group={key}", data=data).json["added"] == 0
+    assert_has_the_team_game(client, key)
+
+
+def test_a_version_3_database_keeps_fair_play_and_rule_sets(make_app, tmp_path):
+    shutil.copy(FIXTURES / "v3.sqlite3", tmp_path / "scorekeeper.sqlite3")
+    assert_has_the_team_game(make_app(DATA=tmp_path).test_client(), "e" * 24)
 
 
 def rows_in(file):
@@ -65,14 +87,16 @@ def test_every_version_of_the_database_has_a_fixture():
     }
 
 
-@pytest.mark.parametrize("version", ["1", "2"])
+@pytest.mark.parametrize("version", ["1", "2", "3"])
 def test_a_database_opens_whole(make_app, tmp_path, version):
     file = shutil.copy(FIXTURES / f"v{version}.sqlite3", tmp_path / "scorekeeper.sqlite3")
     before = rows_in(file)
     assert before.pop("alembic_version") == {(version,)}
     client = make_app(DATA=tmp_path).test_client()
     after = rows_in(file)
-    assert all(rows <= after[name] for name, rows in before.items())
+    for name, rows in before.items():
+        # New columns come last.
+        assert all(row in {new[: len(row)] for new in after[name]} for row in rows), name
     assert_is_the_friday_group(client, "e" * 24)
     assert client.get(f"/g/{'w' * 24}").status_code == 200
     assert Table.at(client, f"/g/{'e' * 24}/{EXPORT['games'][0]['id']}").claim(1).status_code == 200
@@ -92,3 +116,24 @@ def test_a_version_1_spreadsheet_opens(client):
     table = Table(client, answer.json)
     assert (totals(table), table.state["headline"]) == (TOTALS, "Zoë wins on 16")
     assert (table.player("Eve")["first_hole"], table.player("Dave")["last_hole"]) == (2, 2)
+
+
+def test_a_spreadsheet_with_notes_of_fair_play_opens_with_its_totals(client):
+    answer = client.post("/api/import", data=(FIXTURES / "v2.csv").read_bytes())
+    assert totals(Table(client, answer.json)) == {"Flo": 10, "Gus": 7, "Hal": 8, "Ida": 11}
+
+
+def test_names_that_are_refused_now_still_open_change_and_play_again(client):
+    text = (FIXTURES / "v1.json").read_text(encoding="utf-8")
+    for old, new in {"Ann": "O’Neil", "Zoë": "O'Neil", "Eve": "\u3164"}.items():
+        text = text.replace(f'"{old}"', f'"{new}"')
+    key = Table(client, client.post("/api/import", data=text.encode()).json).key
+    table = Table.at(client, f"/g/{key}/{EXPORT['games'][0]['id']}")
+    table.enter("O'Neil", 3)
+    assert "Saved" in page(table, "/players/1").send(start=1)
+    assert group_page(table, "/records/player", name="O'Neil").status == 200
+    again = table.rematch()
+    names, rules = again.each("name"), again.state["rules"]
+    assert {"O’Neil", "O'Neil", "\u3164"} <= set(names)
+    from_a_phone = {"players": names, "rules": rules, "group": key, "follows": table.uid}
+    assert client.post("/api/games", json=from_a_phone).status_code == 200

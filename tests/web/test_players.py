@@ -6,7 +6,7 @@ from tests.web.pages import group_page, page
 
 def test_a_latecomer_starts_level_with_the_highest_total(table):
     form = page(table.play(GAME_G[:3]), "/players/new")
-    assert form.value("start") == "42"
+    assert 'placeholder="42"' in form.response.text
     assert "Eve plays from hole 4" in form.send(name="Eve")
     eve = table.player("Eve")
     assert (eve["seat"], eve["total"], eve["first_hole"], eve["holes"][:3]) == (
@@ -55,7 +55,7 @@ def test_nobody_leaves_or_is_taken_out_from_under_their_own_hands(app, table):
 def test_scores_follow_the_person_and_the_deal_follows_the_seats(table):
     players = page(table.play(GAME_G[:1]), "/players")
     players.send(players.form("/order", order="1 3 2 4"))
-    assert (table.each("order"), table.state["dealer"]) == ([1, 3, 2, 4], 3)
+    assert (table.each("order"), table.state["dealers"][:5]) == ([1, 3, 2, 4], [1, 2, 4, 1, 3])
     # This hand was waiting on Bob's phone while they moved.
     table.put(2, 2, total=12, change_id="late")
     assert (table.player("Bob")["total"], table.player("Cara")["total"]) == (16, -2)
@@ -102,4 +102,65 @@ def test_with_an_old_hand_missing_places_leave_its_hole_out_and_a_latecomer_star
     assert table.each("gap") == [13, 0, 25, 30]
     table.client.delete(f"{table.api}/holes/2/seats/2?version=1")
     assert (table.each("gap"), table.player("Dave")["total"]) == ([25, 0, 12, 33], 42)
-    assert page(table, "/players/new").value("start") == "42"
+    page(table, "/players/new").send(name="Eve")
+    assert table.player("Eve")["start"] == 42
+
+
+def test_swapping_seats_keeps_past_dealers_and_whoever_is_about_to_deal(table):
+    table.play(GAME_G[:3]).do("/players/order", order="2 1 3 4")
+    assert table.state["dealers"][:6] == [1, 2, 3, 4, 2, 1]
+
+
+def test_whoever_comes_back_has_sat_out_the_holes_between(table):
+    page(table.play(GAME_G[:6]), "/players/4").send("/leave")
+    dealers = table.play([GAME_G[6][:3]], first=7).state["dealers"][:8]
+    page(table, "/players/4").send("/return")
+    assert (table.hand("Dave", 7)["sat_out"], table.hand("Dave", 7)["score"]) == (True, 15)
+    assert table.state["dealers"][:8] == dealers
+    assert table.play(GAME_G[7:], first=8).state["finished"]
+
+
+def test_a_player_who_is_going_to_leave_has_a_place_until_then(table):
+    refused = page(table.play(GAME_G[:2]), "/players/2").send(last_hole=20)
+    assert ("no hole 20" in refused, refused.value("last_hole")) == (True, "20")
+    assert "Leaves after hole 3" in refused.send(last_hole=3)
+    assert table.player("Bob")["place"] == 1
+    assert table.play(GAME_G[2:3], first=3).player("Bob")["place"] is None
+
+
+def test_an_old_join_form_takes_the_totals_and_the_hole_as_they_are_now(table):
+    form = page(table.play(GAME_G[:2]), "/players/new")
+    table.play(GAME_G[2:3], first=3)
+    form.send(name="Eve")
+    form.send(name="Flo", first_hole=5, start=31)
+    assert (table.each("start")[4:], table.each("first_hole")[4:]) == ([42, 31], [4, 5])
+
+
+def test_an_old_player_form_changes_only_what_was_touched(table):
+    form = page(table.play(GAME_G[:2]), "/players/3")
+    table.play(GAME_G[2:3], first=3)
+    form.send("/leave")
+    form.send(name=" ").send(name="Cy")
+    assert table.player("Cy")["last_hole"] == 3
+
+
+def test_an_old_seating_page_undoes_no_other_move(table):
+    old = page(table, "/players")
+    old.send(old.form("/order", order="2 1 3 4"))
+    assert "just changed" not in old.send(old.form("/order", order="2 1 3 4"))
+    assert "just changed the seating" in old.send(old.form("/order", order="1 2 4 3"))
+    assert table.each("order") == [2, 1, 3, 4]
+
+
+def test_a_latecomer_who_never_got_to_play_is_in_the_rematch(table):
+    table.play(GAME_G[:3]).do("/players/new", name="Eve")
+    table.set_length(3)
+    assert table.rematch().each("name")[-1] == "Eve"
+
+
+def test_two_apostrophes_are_one_name_and_an_invisible_name_is_none(client):
+    table = Table.start(client, ["O’Neil", "Bob"])
+    for name, says in {"o'neil": "both called O’Neil", "\u3164": "blank"}.items():
+        assert says in client.post("/api/games", json={"players": ["O’Neil", name]}).json["error"]
+        assert says in page(table, "/players/new").send(name=name)
+        assert says in page(table, "/players/2").send(name=name)

@@ -13,7 +13,7 @@ from scorekeeper.golf.errors import GolfError, plain_errors
 from scorekeeper.golf.game.model import NOBODY, Game, Hand, Seat, check_game
 from scorekeeper.golf.game.scorecard import Scorecard, score_hand
 from scorekeeper.golf.limits import MAX_HOLES
-from scorekeeper.golf.names import name_key
+from scorekeeper.golf.names import clean_name, name_key
 from scorekeeper.golf.rules.amendments import amend
 from scorekeeper.golf.rules.notation import tidy_cards
 from scorekeeper.golf.rules.rule_set import Rules
@@ -87,7 +87,7 @@ def _build_game(region: Region, hands: dict[Cell, Hand], points: Points, rules: 
         with _at(name):
             seat = Seat(
                 number=at + 1,
-                name=read_name(name.text),
+                name=clean_name(read_name(name.text)),
                 first_hole=first,
                 last_hole=last,
                 start=start,
@@ -101,7 +101,9 @@ def _build_game(region: Region, hands: dict[Cell, Hand], points: Points, rules: 
         for seat, cell in enumerate(entry.cells, 1)
         if cell in hands
     }
-    game = Game(amend(rules, {"holes": len(holes), "target": None}), seats, hands=entered)
+    game = Game(
+        amend(rules, {"holes": len(holes), "target": None, "resets": {}}), seats, hands=entered
+    )
     check_game(game)
     if rules.knock.matters:
         return replace(game, knockers=dict.fromkeys(Scorecard(game).complete, NOBODY))
@@ -195,5 +197,7 @@ def _rule_notes(game: Game, rules: Rules) -> Iterator[str]:
         yield f"The chosen rules scored the cards of {counted(cards, 'hand')}."
     if rules.knock.matters:
         yield "A sheet does not say who knocked, so no knock changes these scores."
+    if rules.resets:
+        yield "The sheet’s scores are added up as they are, so no total drops."
     if rules.target:
         yield f"The game ends at the sheet’s last hole, not at {rules.target} points."

@@ -151,7 +151,7 @@ def join(
     start = usual_start(game, first_hole) if start is None else start
     with plain_errors():
         seat = Seat(number=number, name=name, first_hole=first_hole, start=start)
-    _check_name(game, seat)
+    check_name(game, number, seat.name)
     return replace(game, seats=game.seats | {number: seat})
 
 
@@ -164,7 +164,7 @@ def change_seat(game: Game, number: int, **fields: object) -> Game:
     with plain_errors():
         seat = Seat.model_validate(old.model_dump() | fields)
     if seat.name != old.name:
-        _check_name(game, seat)
+        check_name(game, number, seat.name)
     for was, now in ((old.first_hole, seat.first_hole), (old.last_hole, seat.last_hole)):
         if now and now != was:
             check_ordinary(game, now)
@@ -173,14 +173,31 @@ def change_seat(game: Game, number: int, **fields: object) -> Game:
         for hole in range(1, min(Scorecard(game).played, game.holes) + 1)
         if old.left_before(hole) and seat.plays(hole)
     }
-    changed = replace(game, seats=game.seats | {number: seat}, hands=game.hands | away)
+    changed = _noting_dealers(game) if away else game
+    changed = replace(changed, seats=game.seats | {number: seat}, hands=game.hands | away)
     return drop_stray_knocks(changed)
+
+
+def leave(game: Game, number: int) -> Game:
+    """After the last hole that they have a hand on."""
+    last = min(game.last_entered(number), game.holes)
+    if not last:
+        raise GolfError(f"{game.seat(number).name} has no hand yet. Take them out instead.")
+    return change_seat(game, number, last_hole=last)
 
 
 def check_ordinary(game: Game, hole: int) -> None:
     """Players join and leave on the game's own holes, and never on a playoff."""
     if hole > game.holes:
         raise GolfError(f"There is no hole {hole}: this game has {game.holes}.")
+
+
+def check_name(game: Game, number: int, name: str) -> None:
+    """Whether that seat may be given this name."""
+    name = clean_name(name)
+    for other in game.seats.values():
+        if other.number != number:
+            check_distinct((other.name, name), name_key)
 
 
 def unseat(game: Game, number: int) -> Game:
@@ -199,10 +216,7 @@ def reorder(game: Game, order: Sequence[int]) -> Game:
         raise GolfError("The order must name every seat once.")
     if list(order) == [seat.number for seat in game.players]:
         return game
-    # The deal follows the new seating only after whoever is about to deal.
-    scorecard = Scorecard(game)
-    dealers = scorecard.dealers[: min(scorecard.hole, game.holes)] if scorecard.played else []
-    return replace(game, order=tuple(order), dealt=tuple(seat.number for seat in dealers))
+    return replace(_noting_dealers(game), order=tuple(order))
 
 
 def set_first_dealer(game: Game, seat: int) -> Game:
@@ -221,11 +235,11 @@ def drop_stray_knocks(game: Game) -> Game:
     return replace(game, knockers=knockers)
 
 
-def _check_name(game: Game, seat: Seat) -> None:
-    clean_name(seat.name)
-    for other in game.seats.values():
-        if other.number != seat.number:
-            check_distinct((other.name, seat.name), name_key)
+def _noting_dealers(game: Game) -> Game:
+    """Keeps who has dealt, and who is about to, through a change to the seats."""
+    scorecard = Scorecard(game)
+    dealers = scorecard.dealers[: min(scorecard.hole, game.holes)] if scorecard.played else []
+    return replace(game, dealt=tuple(seat.number for seat in dealers))
 
 
 def _as_read(hand: Hand | None, rules: Rules) -> Hand | None:

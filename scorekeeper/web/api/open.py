@@ -14,6 +14,7 @@ from scorekeeper.store.adding import Started
 from scorekeeper.store.groups import Group
 from scorekeeper.text.receipts import score_report
 from scorekeeper.text.verdicts import verdict
+from scorekeeper.web import house_rules
 from scorekeeper.web.access import open_visit
 from scorekeeper.web.api.schemas import Scoring, Starting, read_body
 from scorekeeper.web.api.tables import Json
@@ -52,7 +53,12 @@ def score() -> Json:
 def start_game() -> tuple[Json, int]:
     body = read_body(Starting)
     home = _group_to_play(body.group) if body.group is not None else new_group()
-    started, is_new = starting.start(home, body.start)
+    new = body.start
+    if isinstance(home, Group):
+        house_rules.keep_last(home.id)
+    started, is_new = starting.start(home, new)
+    if is_new:
+        house_rules.keep_new(started.group.id, new.game.rules)
     return _links(started) | {"id": started.uid}, 201 if is_new else 200
 
 

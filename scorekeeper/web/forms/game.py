@@ -9,9 +9,5 @@ class SeatChoiceForm(Form):
     seat = HiddenNumber()
 
 
-class LengthForm(Form):
-    hole = HiddenNumber()
-
-
 class UndoForm(Form):
     confirmed = BooleanField()

@@ -31,4 +31,6 @@ def player() -> str:
         for kind, results in found.by_kind.items()
     }
     rivals = [(records.players[r].name, tally) for r, tally in records.head_to_head(key).items()]
-    return render_template("records/player.html", player=found, charts=charts, rivals=rivals)
+    return render_template(
+        "records/player.html", player=found, charts=charts, rivals=rivals, everyone=records.by_wins
+    )

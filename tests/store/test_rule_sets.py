@@ -1,0 +1,53 @@
+import pytest
+
+from scorekeeper.golf.errors import GolfError
+from scorekeeper.store import groups, rule_sets
+from tests.golf.tables import house
+from tests.table import Table
+
+
+@pytest.fixture
+def group(app, table):
+    with app.app_context():
+        yield groups.find(table.key).group.id
+
+
+def names(group):
+    return [saved.rules.name for saved in rule_sets.listed(group)]
+
+
+def test_a_name_is_kept_once(group):
+    first = rule_sets.save(group, house(name="Gran’s"))
+    assert rule_sets.save(group, house(name="Gran’s")) == first
+    with pytest.raises(GolfError, match="already has rules called Gran’s"):
+        rule_sets.save(group, house("jokers", name="gran's"))
+    with pytest.raises(GolfError, match="Give these rules a name"):
+        rule_sets.save(group, house(name="\u3164"))
+    edited = rule_sets.save(group, house("jokers", name="gran's"), replacing=first.id)
+    assert rule_sets.listed(group) == [edited]
+
+
+def test_one_group_cannot_reach_the_rule_sets_of_another(client, group):
+    other = groups.find(Table.start(client).key).group.id
+    saved = rule_sets.save(group, house(name="Ours"))
+    rule_sets.save(other, house(name="Theirs"), replacing=saved.id)
+    rule_sets.remove(other, saved.id)
+    assert (names(group), names(other)) == (["Ours"], ["Theirs"])
+    rule_sets.remove(group, saved.id)
+    assert names(group) == []
+
+
+def test_a_group_keeps_only_so_many(group):
+    for number in range(rule_sets.MAX_RULE_SETS):
+        rule_sets.save(group, house(name=f"Set {number}"))
+    with pytest.raises(GolfError, match="Remove one first"):
+        rule_sets.save(group, house(name="One more"))
+
+
+def test_the_last_used_comes_first_on_a_phone(client, table, group):
+    for name in ("Old", "New"):
+        rule_sets.save(group, house(name=name))
+    rules = {"preset": "classic", "name": "Old"}
+    client.post("/api/games", json={"players": ["A", "B"], "group": table.key, "rules": rules})
+    offered = client.get(f"/api/g/{table.key}/phone").json["rule_sets"]
+    assert [each["tables"]["title"] for each in offered[:3]] == ["Old", "New", "Classic"]
