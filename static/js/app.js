@@ -191,6 +191,7 @@ function boot() {
   // The service worker comes here in place of a page that it could not fetch.
   const standIn = location.hash === "#unreachable";
   visit(cameBack());
+  if (game && !cameBack()) phone.look(game.revision);
   if (standIn) needsServer();
   sender.lookForOldWrites();
   stayAwake();

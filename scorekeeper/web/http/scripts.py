@@ -1,7 +1,7 @@
 """A page's ES modules as one file, since fifty small downloads weigh a third more than one.
 
-The code is left as it was written. Only the imports, the word `export` and the comments go, so
-the names at the top level of one page's modules must all differ.
+Every name and line is left as it was written. Only the imports, the word `export`, the comments
+and the indents go, so the names at the top level of one page's modules must all differ.
 """
 
 import posixpath
@@ -31,4 +31,4 @@ def join_modules(entry: str, sources: Mapping[str, str]) -> str:
 
 def _code_only(source: str) -> str:
     lines = _NOT_CODE.sub("", source).splitlines(keepends=True)
-    return "".join(line for line in lines if line.strip())
+    return "".join(line.lstrip() for line in lines if line.strip())

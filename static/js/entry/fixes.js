@@ -72,7 +72,7 @@ export function knock(hole, seat, { game }) {
 }
 
 /** Play on, or end early. @type {(length: number, context: Context) => Outcome} */
-export function setLength(length, { game, scorecard }) {
+export function changeLength(length, { game, scorecard }) {
   const command = lengthCommand(game, length);
   const effects = [command];
   if (length > scorecard.regularHoles)
@@ -89,7 +89,7 @@ export function setLength(length, { game, scorecard }) {
 }
 
 /** @type {(context: Context) => Outcome} */
-export function playOff({ scorecard }) {
+export function startPlayoff({ scorecard }) {
   const command = playoffCommand(scorecard);
   const news = /** @type {News} */ ({ kind: "playoff", undo: [{ ...command, seats: [] }] });
   return { effects: [command], ...onHole(command.hole), place: CARDS, news };

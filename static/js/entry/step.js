@@ -3,7 +3,16 @@
 import { SAT_OUT } from "../golf/game.js";
 import { answer, answeredWith, give } from "./clashes.js";
 import { activeDraft, aimOf, begun, draftAt, draftsBut } from "./draft.js";
-import { adjust, askAdjustment, clear, knock, move, playOff, setLength, undo } from "./fixes.js";
+import {
+  adjust,
+  askAdjustment,
+  changeLength,
+  clear,
+  knock,
+  move,
+  startPlayoff,
+  undo,
+} from "./fixes.js";
 import { handOver, nextHole, pickSeat, pickSlot, press, save, switchPad } from "./keys.js";
 import { arrive, CARDS, go } from "./places.js";
 import { SETTLERS } from "./settle.js";
@@ -110,7 +119,7 @@ function act(state, event, context) {
     case "sit-out":
       return save(state, activeDraft(state, context), context, SAT_OUT);
     case "playoff":
-      return playOff(context);
+      return startPlayoff(context);
     case "teams":
       return { setup: setup && { ...setup, teams: event.teams, fault: null } };
     case "cancel":
@@ -126,7 +135,7 @@ function act(state, event, context) {
     case "decks":
       return { effects: [event] };
     case "length":
-      return setLength(event.length, context);
+      return changeLength(event.length, context);
     case "clear":
       return clear(state, event.cell, context);
     case "adjust":

@@ -66,8 +66,9 @@ export async function drawPicture(scorecard) {
     line(hole > regularHoles ? "P" : `${hole}`, (seat, x) => {
       const scored = scorecard.hand({ hole, seat: seat.number });
       const reset = scorecard.resetAt({ hole, seat: seat.number });
-      const text = scored ? scoreText(scored) + (reset ? `→${number(reset.to)}` : "") : "–";
-      write(text, x, y, scored?.hand.sat_out ? SOFT : INK);
+      write(scored ? scoreText(scored) : "–", x, y);
+      const note = reset ? `${reset.from}→${number(reset.to)}` : scored?.hand.sat_out && "out";
+      if (note) write(note, x, y + 19, SOFT, "14px");
     });
   }
   line("Total", (seat, x) =>

@@ -20,7 +20,7 @@ export function podium({ scorecard, game }) {
           {},
           seats.map((seat) => badge(game, seat)),
         ),
-        named(seats.map((seat) => lookOf(game, seat).short).join(" & ")),
+        seats.length < 3 && seats.map((seat) => named(lookOf(game, seat).short)),
         h("b", {}, number(total)),
       ),
     );
