@@ -27,7 +27,8 @@ def test_a_game_at_half_past_eleven_has_that_days_date(phones, client, table, zo
 
 def test_the_result_and_the_invite_link_can_be_copied_over_plain_http(phone, table):
     table.play()
-    phone.open(f"{table.url}/scorecard").choose("Copy the result")
+    phone.open(f"{table.url}/scorecard").choose("Share")
+    phone.choose("Copy as text")
     phone.sees("The result is copied.")
     assert phone.pasted().splitlines() == [
         "⛳ Golf, 9 holes: Ann and Bob share the win on 75",

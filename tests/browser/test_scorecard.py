@@ -58,7 +58,8 @@ def test_a_player_who_left_stays_on_the_card_and_cannot_win(phone, table):
     phone.sees("Ann and Bob share the win on 75", ".banner")
     has_places(phone, ["1st", "1st", "3rd +44", "left"])
     has_row(phone, 5, [5, 21, 10, "–"])
-    phone.choose("Copy the result")
+    phone.choose("Share")
+    phone.choose("Copy as text")
     assert phone.pasted().splitlines()[-1] == "Dave: 45 (left after hole 4)"
 
 
@@ -116,7 +117,7 @@ def test_running_totals_can_take_the_place_of_scores(phone, table):
 def test_a_game_to_100_shows_its_target_and_ends_when_someone_reaches_it(phone, client):
     rules = {"preset": "classic", "holes": 36, "target": 100}
     table = Table.start(client, ("Ann", "Bob"), rules).play([(45, 5), (45, 5)])
-    phone.open(table.url).is_at("Hole 3, to 100")
+    phone.open(table.url).is_at("Hole 3 · 90 of 100")
     phone.choose("Scorecard")
     phone.sees("to 100", ".after")
     expect(phone.find("tbody tr")).to_have_count(9)
@@ -155,5 +156,5 @@ def test_the_watch_link_has_no_way_to_change_anything(phone, client):
     table.enter("Bob", 1, hole=2)
     table.set_length(3)
     phone.open(f"{table.watch_url}/new").is_at("Result")
-    has_buttons(["Copy the result", "Running totals"])
+    has_buttons(["Share", "Running totals"])
     assert writes == []
