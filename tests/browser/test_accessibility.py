@@ -49,10 +49,12 @@ def test_every_page_passes_axe_and_fits_the_screen(phones, client, size, scheme)
     game = ("", "/scorecard", "/rules", "/rules/change", "/what-if?rules=jokers", "/game")
     more = ("/invite", "/players", "/players/new", "/players/4", "/history", "/holes/3/seats/1")
     group = ("", "/new", "/records", "/records/player?name=O'Neil", "/settings", "/erase")
+    old.do("/rules/next", change='{"name": "Gran’s", "notes": "No peeking", "values": {"X": -2}}')
+    saved = ("/rules", "/rules/new")
     found = []
     for path in (
         *(table.url + page for page in game + more),
-        *(table.group_url + page for page in (*group, "/removed", "/import")),
+        *(table.group_url + page for page in (*group, "/removed", "/import", *saved)),
         f"{old.url}/scorecard",
         f"{old.url}/holes/1/seats/2?counted=14",
         old.watch_url,

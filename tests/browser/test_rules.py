@@ -11,8 +11,8 @@ def test_a_dispute_is_settled_from_the_scorecard_to_an_adopted_rule(phone, table
     phone.page.get_by_label("I counted", exact=True).fill("14")
     phone.choose("Why?")
     phone.sees("You get 14 if a pair of twos keeps its value")
-    phone.choose("See the whole game with that rule →")
-    expect(phone.find("tbody tr").first).to_have_text("Ann 18 2nd 14 1st −4")
+    phone.choose("Change the rule")
+    expect(phone.find("tbody tr").first).to_contain_text("Ann 18 2nd 14 1st −4")
     phone.choose("Rescore this game")
     phone.sees("Ann leads by 2", ".board")
     assert table.state["rules"]["keep_value"] == ["2"]
@@ -23,13 +23,13 @@ def test_a_dispute_is_settled_from_the_scorecard_to_an_adopted_rule(phone, table
 def test_the_example_rescores_and_the_options_follow_the_choices(phone, client):
     phone.open("/new").tap("summary:has-text('House rules')")
     phone.sees("This hand scores 17")
-    phone.page.get_by_label("A pair of twos keeps its value").tap()
+    phone.page.get_by_label("Matched 2s keep their value").tap()
     phone.sees("This hand scores 13")
-    phone.tap('[name=jokers][value="-5"]')
+    phone.tap("#ask-jokers button:text-is('−5')")
     phone.sees("This hand scores −1")
     expect(phone.page.get_by_label("Diagonals cancel")).to_be_hidden()
 
-    phone.tap("summary:has-text('Card values')")
+    phone.tap("summary:has-text('Other cards')")
     expect(phone.find("#value_X")).to_have_value("−5")
     phone.find("#value_K").fill("3")
     phone.choose("Change the sign of: King")
@@ -44,7 +44,7 @@ def test_the_example_rescores_and_the_options_follow_the_choices(phone, client):
 
 def test_four_cards_ask_about_the_knock_and_offer_diagonals(phone):
     phone.open("/new")
-    question = phone.find("[data-field=four_card_knock]")
+    question = phone.find("#ask-knock")
     expect(question).to_be_hidden()
     phone.tap("[name=preset][value=four-card]")
     expect(question).to_be_visible()
@@ -52,12 +52,55 @@ def test_four_cards_ask_about_the_knock_and_offer_diagonals(phone):
     expect(phone.page.get_by_label("Diagonals cancel")).to_be_visible()
 
 
-def test_a_contradiction_is_named_as_it_is_chosen(phone, table):
-    phone.open(f"{table.url}/rules/change").tap("summary:has-text('Grid')")
-    phone.page.get_by_label("Any two of a rank cancel").tap()
-    phone.sees("not both", "#rules-error")
-    phone.page.get_by_label("Columns cancel").tap()
-    expect(phone.find("#rules-error")).to_be_hidden()
+def test_the_form_says_what_it_switches_off_and_back_keeps_what_was_typed(phone, table):
+    phone.open(f"{table.url}/rules/change").tap("#match_anywhere")
+    phone.sees("“Columns cancel” is now off")
+    phone.tap("#ask-resets [data-other]")
+    phone.find("#resets").fill("100 to 200")
+    phone.sees("must drop to a lower number", "[data-field=resets]")
+    phone.find("#resets").fill("100 to 20")
+    phone.tap("[name=preset][value=jokers]")
+    expect(phone.find("#value_X")).to_have_value("−2")
+    phone.choose("Preview the scores")
+    phone.is_at("What if…")
+    phone.page.go_back()
+    expect(phone.find("#resets")).to_have_value("100 to 20")
+    phone.choose("Preview the scores")
+    phone.choose("Rescore this game")
+    phone.sees("rescored")
+    rules = table.state["rules"]
+    assert (rules["matches"], rules["resets"]) == (["anywhere"], {"100": 20})
+    assert rules["values"]["X"] == -2
+
+
+def test_known_players_are_seated_and_paired_with_start_in_view(phone, table):
+    phone.open(f"{table.group_url}/new?players=Ann&players=Bob&players=Cara")
+    expect(phone.find("[data-field=team_size]")).to_be_hidden()
+    phone.tap("[data-name=Dave]")
+    expect(phone.find("[data-name]:visible")).to_have_count(0)
+    phone.tap("[name=team_size][value='2']")
+    phone.page.get_by_label("Team of player 2").select_option("A")
+    expect(phone.control("Start")).to_be_in_viewport(ratio=1)
+    phone.choose("Start")
+    phone.sees("team A has 3", "[data-field=team_size]")
+    phone.page.get_by_label("Team of player 3").select_option("B")
+    phone.choose("Start")
+    phone.is_on("Ann")
+    started = Table.at(table.client, phone.page.url.removeprefix(phone.root))
+    assert [team["seats"] for team in started.state["teams"]] == [[1, 2], [3, 4]]
+
+
+def test_the_calculator_keeps_its_cards_and_agrees_with_itself_after_back(phone):
+    phone.open("/calculator?cards=5+K+J+5+2+9").find("#rules").select_option("jokers")
+    phone.sees("21", ".total")
+    phone.page.go_back()
+    phone.sees("17", ".total")
+    expect(phone.find("#rules")).to_have_value("classic")
+    phone.open("/calculator?cards=5+K+X+5+2+9&rules=jokers").find("#rules").select_option("classic")
+    phone.sees("no jokers")
+    expect(phone.find("#felt .card:not(.empty)")).to_have_count(5)
+    phone.find("#rules").select_option("jokers")
+    phone.sees("9", ".total")
 
 
 def test_a_hole_is_provisional_until_the_table_says_who_knocked(phone, client):

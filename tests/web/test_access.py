@@ -13,7 +13,7 @@ from tests.table import Table, everything, words
 from tests.web.pages import group_page, page, visit
 
 HAND = "5 K J / 5 2 9"
-SHORT = {"preset": "classic", "holes": 1}
+SHORT = {"preset": "classic", "holes": 1, "name": "Short"}
 # Enough for any form or API route to write, if the key let it.
 FORM = {
     "name": "Eve", "word": "ERASE", "which": "edit", "rules": "jokers", "decks": "2", "seat": "2",
@@ -47,7 +47,7 @@ def walk(app, key, game, form=FORM):
     """Every method of every route, from one browser that holds only this key."""
     browser, urls = app.test_client(), app.url_map.bind("localhost")
     known = {"key": key, "secret": key, "game": game, "hole": 1, "seat": 1, "revision": 2}
-    known |= {"version": "0", "filename": "app.js"}
+    known |= {"number": 1, "version": "0", "filename": "app.js"}
     for rule in app.url_map.iter_rules():
         for method in sorted(rule.methods):
             url = urls.build(rule.endpoint, {name: known[name] for name in rule.arguments}, method)

@@ -272,7 +272,7 @@ def test_what_a_phone_sends(fuzzer):
 def routes(app, table, method, **values):
     urls = app.url_map.bind("localhost")
     known = {"key": table.key, "game": table.uid, "secret": table.key, "version": "0"}
-    known |= {"hole": 1, "seat": 1, "revision": 4, "filename": "app.js"} | values
+    known |= {"hole": 1, "seat": 1, "revision": 4, "number": 1, "filename": "app.js"} | values
     return [
         urls.build(rule.endpoint, {name: known[name] for name in rule.arguments}, method)
         for rule in app.url_map.iter_rules()
@@ -336,7 +336,7 @@ def test_every_form(app, fuzzer):
 def test_no_control_breaks_on_a_blank_and_no_number_may_be_left_out(app, fuzzer):
     table = fuzzer.friday()
     sent = visit(fuzzer.client, "/calculator/rules").form().sent
-    for name in ("preset", "length", "jokers", "layout", "deck", "wild"):
+    for name in ("preset", "holes", "sit_out", "layout", "deck", "wild"):
         assert fuzzer.send("POST", "/api/rules-form", data=sent | {name: " "}).status_code == 400
     for path in ("/players/4/leave", "/players/dealer"):
         assert fuzzer.send("POST", table.url + path).status_code == 400

@@ -4,7 +4,8 @@ import json
 
 from sqlalchemy import event
 
-from scorekeeper.store import keys
+from scorekeeper.golf.rules.specs import resolve_rules
+from scorekeeper.store import groups, keys, rule_sets
 from scorekeeper.store.models import db
 from tests.table import Table
 
@@ -28,7 +29,9 @@ def queries_by_route(app, table):
     with app.app_context():
         engine = db.engine
         known = {"key": table.key, "game": table.uid, "secret": keys.host_key(), "hole": 1}
-    known |= {"seat": 1, "version": "0", "filename": "app.js"}
+        (group,) = groups.with_keys([table.key])
+        number = rule_sets.save(group.id, resolve_rules({"preset": "jokers", "name": "Ours"})).id
+    known |= {"number": number, "seat": 1, "version": "0", "filename": "app.js"}
     browser.get(f"{table.group_url}/settings")
 
     def count(_connection, _cursor, statement, *_):

@@ -21,7 +21,7 @@ _TYPES = {
 # Each page loads one stylesheet and one script.
 _STYLESHEETS = {
     "app.css": ("base", "cards", "parts", "frame", "entry", "summary", "board"),
-    "pages.css": ("base", "cards", "parts", "pages", "forms", "referee"),
+    "pages.css": ("base", "cards", "parts", "pages", "forms", "people", "referee"),
 }
 SCRIPTS = (
     "app.js", "worker/worker.js",

@@ -12,7 +12,7 @@ from scorekeeper.golf.rules.rule_set import Rules
 from scorekeeper.golf.rules.specs import resolve_rules, write_rules
 from scorekeeper.store import groups
 from scorekeeper.store.errors import UnavailableError
-from scorekeeper.text.presets import PRESET_CHOICES, rules_title
+from scorekeeper.text.presets import PRESET_TEXT, rules_title
 from scorekeeper.web import house_rules
 from scorekeeper.web.api.tables import compile_tables
 from scorekeeper.web.forms.hand import CalculatorForm
@@ -35,7 +35,7 @@ def page() -> ResponseReturnValue:
         rules = read_rules(request.args.get("rules") or DEFAULT)
     form.rules.data = spec = write_rules(rules)
     own = {write_rules(each): rules_title(each) for each in (rules, *_saved())}
-    form.rules.choices = own | PRESET_CHOICES
+    form.rules.choices = own | {name: text.title for name, text in PRESET_TEXT.items()}
     scored = explanations = None
     # Under rules that were lost, any score would be a guess.
     if form.cards.data and not form.rules.errors:
@@ -43,7 +43,7 @@ def page() -> ResponseReturnValue:
             hand = Hand(cards=tidy_cards(form.cards.data, rules))
             scored = score_hand(hand, rules)
             if form.counted.data is not None and not form.counted.errors:
-                explanations = explain(Dispute(hand, rules), form.counted.data)
+                explanations = explain(Dispute.typed(form.cards.data, rules), form.counted.data)
     cards = scored.hand.cards if scored else None
     return render_template(
         "calculator/page.html",

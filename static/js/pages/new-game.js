@@ -1,6 +1,8 @@
 // The table on the new-game form: always one more row, known players in one tap, and teams.
 
 import { byId } from "../screens/dom.js";
+import { looksFor } from "../screens/players.js";
+import { shield } from "../screens/shield.js";
 import { onTap } from "./page.js";
 import "./rules-form.js";
 
@@ -9,7 +11,7 @@ const all = (selector) =>
   /** @type {HTMLInputElement[]} */ ([...document.querySelectorAll(selector)]);
 const [boxes, teams, sizes] = ["players", "team", "team_size"].map((name) => all(`[name=${name}]`));
 const [sizeRow, scoreRow] = all("[data-field^=team]");
-const crosses = all("[data-unseat]");
+const [crosses, badges] = [all("[data-unseat]"), all("[data-player]")];
 
 const typedNames = () => boxes.map((box) => box.value.trim()).filter(Boolean);
 const teamSize = () => Number(sizes.find((size) => size.checked)?.value ?? 1);
@@ -18,10 +20,14 @@ let seated = typedNames().length;
 
 function tidy() {
   const used = boxes.map((box) => box.value.trim() !== "").lastIndexOf(true) + 1;
+  const looks = looksFor([...new Set(typedNames())].sort());
   const inTeams = teamSize() > 1;
   boxes.forEach((box, index) => {
     const spare = index > Math.max(used, 3) && box !== document.activeElement;
     box.parentElement?.toggleAttribute("hidden", spare);
+    const look = looks.get(box.value.trim());
+    Object.assign(badges[index], { hidden: !look, textContent: look?.initials });
+    badges[index].dataset.colour = `${look?.colour}`;
     crosses[index].hidden = !box.value.trim() || inTeams;
     teams[index].hidden = !box.value.trim() || !inTeams;
     teams[index].querySelectorAll("option").forEach((option, number) => {
@@ -51,16 +57,14 @@ function dealTeams() {
   });
 }
 
-/** @param {string[]} next */
-function seat(next) {
-  boxes.forEach((box, index) => {
-    box.value = next[index] ?? "";
-  });
+onTap("name", (name, chip) => {
+  // The next name is about to slide under the finger.
+  shield(chip.getBoundingClientRect());
+  const empty = boxes.find((box) => !box.value.trim());
+  if (empty) empty.value = name;
   dealTeams();
   tidy();
-}
-
-onTap("name", (name) => typedNames().includes(name) || seat([...typedNames(), name]));
+});
 onTap("unseat", (index) => {
   boxes[Number(index)].value = "";
   // The names stay where they are, so a second tap takes out nobody else.

@@ -3,6 +3,7 @@
 import { byId } from "../screens/dom.js";
 import { copyText } from "./clipboard.js";
 import { cameBack, reachable } from "./leaving.js";
+import "./badges.js";
 import "./waiting.js";
 
 /**
