@@ -1,10 +1,12 @@
 // One hand, opened from anywhere: how it adds up, and every way to fix it.
 
+import { seatOf } from "../golf/game.js";
 import { h } from "./dom.js";
 import { draftOnFelt, felt, handOnFelt, keypad } from "./keypad.js";
 import { asking, button, goTo, knockQuestion, link, named } from "./parts.js";
+import { lookOf } from "./players.js";
 import { receipt } from "./receipt.js";
-import { holeName, nameOf } from "./words.js";
+import { holeName } from "./words.js";
 
 /** @type {(scene: Scene, notice: Child, cell: Cell) => Drawn} */
 export function handView(scene, notice, cell) {
@@ -37,7 +39,10 @@ export function handView(scene, notice, cell) {
   );
   return {
     layer: "other",
-    title: [named(nameOf(game, cell.seat)), `, ${holeName(game, cell.hole)}`],
+    title: [
+      named(lookOf(game, /** @type {Seat} */ (seatOf(game, cell.seat))).short),
+      `, ${holeName(game, cell.hole)}`,
+    ],
     body: h(
       "main.hand.entry",
       {},

@@ -70,7 +70,7 @@ export function knockQuestion({ game, scorecard }, hole) {
     ),
     h(
       "div.knockers",
-      {},
+      { "--count": players.length },
       players.map((seat) =>
         choice(seat.number, seat.name, [badge(game, seat), named(lookOf(game, seat).short)]),
       ),

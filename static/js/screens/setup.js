@@ -92,13 +92,16 @@ function ruleChoices({ scorecard, group }, setup) {
   const sameLength = (a, b) => a.holes === b.holes && a.target === b.target;
   /** What tells one tile from another. @param {RuleSet} set */
   const identity = ({ rules }) =>
-    JSON.stringify({ ...rules, holes: 0, target: 0, decks: 0, team_score: 0 });
+    JSON.stringify({ ...rules, name: 0, notes: 0, holes: 0, target: 0, decks: 0, team_score: 0 });
   const known = group.ruleSets.some((set) => identity(set) === identity(usual));
-  const tiles = (known ? group.ruleSets : [usual, ...group.ruleSets]).map((set) => {
+  const sets = known ? group.ruleSets : [usual, ...group.ruleSets];
+  const alike = sets.filter((set) => identity(set) === identity(setup));
+  const chosen = alike.find(({ rules }) => rules.name === setup.rules.name) ?? alike[0];
+  const tiles = sets.map((set) => {
     // A family's own rules bring their length with them.
     const { holes, target } = (set.rules.name ? set : setup).rules;
     const tap = withRules(set, { holes, target, team_score: setup.rules.team_score });
-    return option(set.tables.title, identity(set) === identity(setup), tap);
+    return option(set.tables.title, set === chosen, tap);
   });
   const own = [usual.rules, setup.rules].filter(
     (rules) => !LENGTHS.some((length) => sameLength(length, rules)),

@@ -56,7 +56,7 @@ function row({ state, scorecard, game }, { seat, total, place }) {
     },
     h("small.place", {}, place ?? "–"),
     badge(game, seat),
-    h("span.who", {}, named(seat.name), sum && h("small", {}, sum)),
+    h("span.who", {}, named(lookOf(game, seat).short), sum && h("small", {}, sum)),
     scored ? miniature(game.tables, scored) : h("span", {}),
     h("span.gain", {}, scored ? gain(scored.total) : "–"),
     h("b", { "data-total": seat.number }, number(total)),
