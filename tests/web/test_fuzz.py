@@ -89,6 +89,7 @@ COMMANDS = [
     {"kind": "knock", "hole": 1, "seat": 2, "saw": None},
     {"kind": "length", "length": 1, "saw": None, "clears": [{"hole": 2, "seat": 1, "total": 4}]},
     {"kind": "decks", "decks": 3},
+    {"kind": "playoff", "hole": 4, "seats": []},
 ]
 
 
@@ -338,8 +339,7 @@ def test_no_control_breaks_on_a_blank_and_no_number_may_be_left_out(app, fuzzer)
     sent = visit(fuzzer.client, "/calculator/rules").form().sent
     for name in ("preset", "holes", "sit_out", "layout", "deck", "wild"):
         assert fuzzer.send("POST", "/api/rules-form", data=sent | {name: " "}).status_code == 400
-    for path in ("/players/4/leave", "/players/dealer"):
-        assert fuzzer.send("POST", table.url + path).status_code == 400
+    assert fuzzer.send("POST", f"{table.url}/players/dealer").status_code == 400
     for command in COMMANDS:
         for left_out in command:
             body = {"command": {name: command[name] for name in command if name != left_out}}

@@ -3,9 +3,8 @@
 from flask import Blueprint, request, url_for
 
 from scorekeeper.files.imports import read_upload
-from scorekeeper.golf.game.model import Hand
 from scorekeeper.golf.referee.search import Dispute, explain
-from scorekeeper.golf.rules.notation import read_grid, write_grid
+from scorekeeper.golf.rules.notation import read_grid
 from scorekeeper.golf.rules.presets import DEFAULT
 from scorekeeper.golf.rules.specs import parse_rules
 from scorekeeper.golf.scoring.score import score_grid
@@ -37,7 +36,7 @@ def score() -> Json:
     scored = score_grid(read_grid(body.cards, rules), rules)
     answer = score_report(scored)
     if body.counted is not None:
-        dispute = Dispute(Hand(cards=write_grid(scored.grid, rules)), rules)
+        dispute = Dispute.typed(body.cards, rules)
         answer["explanations"] = [
             {
                 "text": verdict(found),
