@@ -1,10 +1,11 @@
 """Static files, at URLs that change with their content so that browsers keep them for good."""
 
-import gzip
 import hashlib
+import re
 from functools import cache
 from pathlib import Path
 
+import zopfli.gzip
 from flask import Flask, Response, abort, current_app, request, url_for
 
 from scorekeeper.web.http.scripts import join_modules
@@ -27,6 +28,7 @@ SCRIPTS = (
     "app.js", "worker/worker.js",
     "pages/page.js", "pages/calculator.js", "pages/new-game.js", "pages/rules-form.js",
 )  # fmt: skip
+_COMMENTS_AND_INDENTS = re.compile(rb"/\*(?s:.*?)\*/\n|^ +", re.MULTILINE)
 _APP_FILES = ("app.js", "app.css", "icons/icon.svg")
 _APP_TEMPLATES = ("app.html", "partials/head.html")
 
@@ -74,11 +76,13 @@ def _read_files(root: str) -> dict[str, bytes]:
     }
     files = {name: join_modules(name, sources).encode() for name in SCRIPTS}
     for name, parts in _STYLESHEETS.items():
-        files[name] = b"".join((folder / "css" / f"{part}.css").read_bytes() for part in parts)
+        sheet = b"".join((folder / "css" / f"{part}.css").read_bytes() for part in parts)
+        files[name] = _COMMENTS_AND_INDENTS.sub(b"", sheet)
     icons = sorted(path for path in (folder / "icons").iterdir() if path.suffix in _TYPES)
     return files | {f"icons/{path.name}": path.read_bytes() for path in icons}
 
 
 @cache
 def _zipped(data: bytes) -> bytes:
-    return gzip.compress(data, compresslevel=9)
+    # Plain HTTP allows nothing better than gzip, and this writes it a twentieth smaller.
+    return bytes(zopfli.gzip.compress(data, numiterations=1))
