@@ -67,6 +67,9 @@ def test_every_page_passes_axe_and_fits_the_screen(phones, client, size, scheme)
             "for (const d of document.querySelectorAll('details')) d.open = true"
         )
         found += faults(phone)
+    phone.open(f"{table.group_url}/rules").choose("Edit Gran’s")
+    phone.is_at("Edit rules")
+    found += faults(phone)
     sheet = {"name": "a.csv", "mimeType": "text/csv", "buffer": b"Hole,Ann,Bob\n1,4,5\n2,6,7\n"}
     phone.open("/import").find("#file").set_input_files(sheet)
     phone.choose("Preview")

@@ -201,4 +201,4 @@ def test_start_twice_then_back_reload_and_start_again_is_one_game(phone):
     phone.choose("Start")
     phone.sees("Hole 1 of 9")
     assert phone.page.url == first
-    expect(phone.open("/").find(".panel")).to_have_count(1)
+    expect(phone.open("/").find(".game")).to_have_count(1)

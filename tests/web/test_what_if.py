@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from tests.table import everything
+from tests.table import Table, everything
 from tests.web.pages import page
 
 HAND = "5 K J / 5 2 9"
@@ -84,3 +84,8 @@ def test_a_rule_for_the_next_game_reaches_a_rematch_only_while_it_is_empty(table
 def test_a_link_that_is_cut_short_gets_a_sentence(table):
     refused = page(table, "/what-if", change='{"values": {"K')
     assert (refused.status, "cut short" in refused) == (400, True)
+
+
+def test_taking_out_one_of_two_special_cards_is_named(client):
+    table = Table.start(client, rules={"preset": "classic", "values": {"OJ": 0, "QS": 13}})
+    assert "of spades" in page(table, "/rules/change").send(value_QS="")

@@ -37,9 +37,9 @@ QUESTIONS = {
     "knock": Question(
         "A beaten knock",
         {
-            "Nothing": _NO_KNOCK,
+            "+0": _NO_KNOCK,
             "+10": _NO_KNOCK | {"fail_add": 10},
-            "Double": _NO_KNOCK | {"fail_multiply": 2},
+            "×2": _NO_KNOCK | {"fail_multiply": 2},
             "Highest": _NO_KNOCK | {"fail_takes_highest": True},
         },
     ),
