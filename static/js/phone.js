@@ -3,6 +3,7 @@
 
 import { CARDS } from "./entry/places.js";
 import { firstState, progressOf, step, withProgress } from "./entry/step.js";
+import { noting } from "./golf/commands.js";
 import { seatOf } from "./golf/game.js";
 import { Scorecard } from "./golf/scorecard.js";
 import { claimant, keyOf } from "./sync/groups.js";
@@ -113,7 +114,7 @@ export class Phone {
       case "forget":
         return void this.onEffect(effect);
       default:
-        games.outbox.add(ref, effect, me?.number ?? null);
+        games.outbox.add(ref, noting(games.seen(ref) ?? game, effect), me?.number ?? null);
     }
   }
 

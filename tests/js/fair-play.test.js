@@ -106,3 +106,35 @@ test("a total that lands on a reset drops before the target is judged", async ()
   assert.match(phone.play(10, 1).read("rows"), /100 drops to 50/);
   assert.deepEqual([phone.totals, (await phone.arrived()).finished], [[50, 3], false]);
 });
+
+test("a back nine played against another phone's playoff is never taken for it", async () => {
+  const phone = await offlinePhone({ holes: 1 });
+  await phone.play(5, 5, 9, 9).arrived();
+  const api = `/api${phone.scene.path}`;
+  phone.phone.dispatch({ kind: "length", length: 2 });
+  phone.play(1, 2, 3, 4);
+  await server.send("POST", `${api}/playoff`, {});
+  await server.send("PUT", `${api}/holes/2/seats/1`, { total: 30 });
+  await phone.phone.sender.run();
+  assert.match(phone.read("dialog"), /Theirs: 1 hole and a playoff.*clears 1 later hand/);
+  await phone.choose("Use mine").phone.sender.run();
+  assert.deepEqual([phone.totals, phone.read("status")], [[6, 7, 12, 13], "saved ✓"]);
+});
+
+test("a playoff's hands do not become an ordinary hole that another phone added", async () => {
+  const phone = await offlinePhone({ holes: 1 });
+  await phone.play(5, 5, 9, 9).arrived();
+  phone.choose("See result").choose("Playoff").play(1, 2);
+  const command = { kind: "length", length: 2, saw: null, clears: [] };
+  await server.send("POST", `/api${phone.scene.path}/commands`, { command });
+  await phone.phone.sender.run();
+  assert.match(phone.choose("Keep theirs").read("dialog"), /now an ordinary hole/);
+  assert.deepEqual(phone.choose("Throw them all away").totals, [5, 5, 9, 9]);
+});
+
+test("a game to a target is open-ended again once its playoff is taken back", async () => {
+  const phone = await offlinePhone({ holes: 36, target: 50 });
+  phone.play(5, 5, 9, 50).choose("See result").choose("Playoff").choose("Undo");
+  assert.equal(phone.scene.game.length, null);
+  assert.equal((await phone.choose("Dee").play(10).choose("Done").arrived()).finished, false);
+});

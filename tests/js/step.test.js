@@ -88,7 +88,7 @@ test("step changes neither the state nor the game that it is given", () => {
 test("six keys are a hand, scored at once, and the keys pass on", () => {
   const phone = new Alone().keys(SEVENTEEN);
   assert.deepEqual(phone.commands, [
-    { kind: "hand", hole: 1, seat: 1, saw: null, hand: handOf(SEVENTEEN) },
+    { kind: "hand", hole: 1, seat: 1, saw: null, hand: handOf(SEVENTEEN), playoff: false },
   ]);
   assert.deepEqual([phone.totals, phone.aim], [[17, 0, 0], "Bob 1"]);
 });

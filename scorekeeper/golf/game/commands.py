@@ -7,9 +7,9 @@ It is a clash only if the game now holds something else, and not what the comman
 from dataclasses import replace
 from typing import Annotated, Literal, assert_never
 
-from pydantic import Field
+from pydantic import Field, StrictBool
 
-from scorekeeper.golf.errors import ClashError
+from scorekeeper.golf.errors import ClashError, GolfError
 from scorekeeper.golf.game import moves
 from scorekeeper.golf.game.document import FAIL_FAST, PlacedHand
 from scorekeeper.golf.game.model import Game, Hand, Knocker, Order
@@ -27,6 +27,8 @@ class SeenCell(Value):
 class HandCommand(SeenCell):
     kind: Literal["hand"]
     hand: Hand | None
+    playoff: StrictBool | None = None
+    """Whether its hole was a playoff. The same number may since have become an ordinary hole."""
 
 
 class MoveCommand(Value):
@@ -71,6 +73,7 @@ Command = Annotated[
 def apply(game: Game, command: Command) -> Game:
     match command:
         case HandCommand():
+            _check_kind_of_hole(game, command)
             return _write(game, (command, command.hand))
         case MoveCommand(source=source, to=to):
             return _write(game, (source, to.saw), (to, source.saw))
@@ -86,6 +89,13 @@ def apply(game: Game, command: Command) -> Game:
             return _play_off(game, command) if command.seats else _call_off(game, command.hole)
         case _:
             assert_never(command)
+
+
+def _check_kind_of_hole(game: Game, command: HandCommand) -> None:
+    is_playoff = command.hole > game.holes
+    if command.hole <= game.all_holes and command.playoff is (not is_playoff):
+        now = "is now a playoff" if is_playoff else "is now an ordinary hole, not a playoff"
+        raise GolfError(f"Hole {command.hole} {now}.")
 
 
 def _write(game: Game, *writes: tuple[SeenCell, Hand | None]) -> Game:
@@ -126,4 +136,8 @@ def _call_off(game: Game, hole: int) -> Game:
         return game
     if hole < game.all_holes or any(entered == hole for entered, _ in game.hands):
         raise ClashError("Someone has played that playoff already.")
-    return moves.drop_stray_knocks(replace(game, playoffs=game.playoffs[:-1]))
+    game = moves.drop_stray_knocks(replace(game, playoffs=game.playoffs[:-1]))
+    # The playoff fixed the length. If the rules alone end the game there, they decide again.
+    free = replace(game, length=None)
+    by_rules = not game.playoffs and game.holes <= free.holes
+    return free if by_rules and Scorecard(free).regular_holes == game.holes else game

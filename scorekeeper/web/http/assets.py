@@ -85,4 +85,5 @@ def _read_files(root: str) -> dict[str, bytes]:
 @cache
 def _zipped(data: bytes) -> bytes:
     # Plain HTTP allows nothing better than gzip, and this writes it a twentieth smaller.
-    return bytes(zopfli.gzip.compress(data, numiterations=1))
+    zipped: bytes = zopfli.gzip.compress(data, numiterations=1)  # type: ignore[no-untyped-call]
+    return zipped

@@ -65,7 +65,8 @@ function aim(state, { scorecard, me }) {
 function followGame(state, { scorecard, next, canEdit }) {
   const { regularHoles: lastHole, finished } = scorecard;
   const { known, place } = state;
-  const cutShort = finished && lastHole < known.lastHole;
+  // Reaching a target ends a game too, but that hole has its summary first.
+  const cutShort = finished && lastHole < known.lastHole && scorecard.game.length !== null;
   const wentOn = finished && next !== null && next.id !== known.next;
   const onResult = place.view === "scorecard" && !place.cell && !state.question;
   const following = onResult && (wentOn ? known.finished : known.following);

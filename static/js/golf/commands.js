@@ -97,7 +97,7 @@ function playOff(game, { hole, seats }) {
   const playoffs = game.playoffs ?? [];
   if (!seats.length) {
     const unplayed = playoffs.length && hole === allHolesOf(game) && scorecard.entered < hole;
-    return unplayed ? { ...cut(game, hole - 1), playoffs: playoffs.slice(0, -1) } : game;
+    return unplayed ? unpinned({ ...cut(game, hole - 1), playoffs: playoffs.slice(0, -1) }) : game;
   }
   const next = playoffCommand(scorecard);
   if (next.hole !== hole || `${next.seats}` !== `${seats}`) return game;
@@ -124,3 +124,16 @@ const ifFair = (game, changed) =>
   changed === game || changed.hands.some((hand) => hand.sat_out && !canSitOut(changed, hand))
     ? game
     : { ...changed, knockers: changed.knockers.filter((knock) => canKnock(changed, knock)) };
+
+/** A playoff fixes the length. If the rules alone end the game there, they decide again. @param {Game} game */
+function unpinned(game) {
+  const free = { ...game, length: null };
+  const byRules = !game.playoffs?.length && holesOf(game) <= holesOf(free);
+  return byRules && new Scorecard(free).regularHoles === holesOf(game) ? free : game;
+}
+
+/** Notes whether a hand's hole is a playoff, as things stand. @type {(game: Game, command: Command) => Command} */
+export const noting = (game, command) =>
+  command.kind === "hand"
+    ? { playoff: holesOf(game) < command.hole && command.hole <= allHolesOf(game), ...command }
+    : command;

@@ -188,7 +188,7 @@ interface Seen extends Cell {
 }
 
 // Each command says what its author saw, so that the server can tell a change from a clash.
-type HandCommand = { kind: "hand"; hand: Hand | null } & Seen;
+type HandCommand = { kind: "hand"; hand: Hand | null; playoff?: boolean } & Seen;
 type MoveCommand = { kind: "move"; from: Seen; to: Seen };
 type KnockCommand = { kind: "knock"; hole: number; seat: number; saw: number | null };
 type LengthCommand = {

@@ -2,6 +2,7 @@
 // so a question renews itself if yet another phone changes it.
 
 import { answeredWith, runFrom } from "../entry/clashes.js";
+import { lengthCommand } from "../golf/commands.js";
 import { canScore, handAt, hasCell, knockerOf } from "../golf/game.js";
 import { scoreHand } from "../golf/scorecard.js";
 import { h } from "./dom.js";
@@ -128,9 +129,10 @@ function difference({ game, scorecard }, command) {
   if (command.kind !== "length")
     return h("p", {}, "The scores or the playoff are no longer as they were.");
   const length = command.length ?? game.rules.holes;
-  const lost = game.hands.filter(({ hole }) => hole > length).length;
+  const lost = lengthCommand(game, command.length).clears.length;
   const mine = `${counted(length, "hole")}${lost ? `, which clears ${counted(lost, "later hand")}` : ""}.`;
-  return inWords(`${counted(scorecard.regularHoles, "hole")}.`, mine);
+  const playoff = scorecard.playoffs.length ? " and a playoff" : "";
+  return inWords(`${counted(scorecard.regularHoles, "hole")}${playoff}.`, mine);
 }
 
 /** @type {(game: Game, label: string, hand: Hand | null) => VNode} */

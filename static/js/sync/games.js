@@ -13,8 +13,8 @@ const GAMES_KEPT = 10;
 const storedName = ({ group, game }) => `${group}:${game}`;
 
 /** All that decides whether a hand can be stored. @param {Game} game */
-const terms = ({ rules, length, seats, removed }) =>
-  JSON.stringify([rules, length, seats, removed]);
+const terms = ({ rules, length, playoffs, seats, removed }) =>
+  JSON.stringify([rules, length, playoffs, seats, removed]);
 
 export class Games {
   /** @param {import("./storage.js").Store} store */
