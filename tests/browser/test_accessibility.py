@@ -101,7 +101,7 @@ def test_every_view_of_a_game_passes_axe(phones, client, size, scheme):
         (lambda: (phone.choose("Cancel"), phone.choose("Scorecard")), "Hole 1 is provisional"),
         ("Who knocked?", "Provisional until you say"),
         (lambda: (phone.choose("Ann"), phone.choose("Game")), "Whose phone is this?"),
-        ("Forget this group on this phone", "Everyone else keeps theirs"),
+        ("Forget this group on this phone", "history may still hold the link"),
         (lambda: (phone.choose("Cancel"), phone.choose("End early, after hole 1")), "Ann wins"),
         (lambda: (phone.choose("Game"), phone.tap("text=New game")), "in the order they sit"),
         (lambda: (phone.choose("Bob"), phone.choose("Start")), "A game needs 2"),

@@ -28,7 +28,7 @@ def test_who_are_you_is_still_asked_after_a_reload_and_after_back(phone, table):
     phone.open(f"{table.url}?invite=1").sees("Who are you?", "dialog")
     phone.page.reload()
     phone.choose("I’m new")
-    phone.is_at("Join at hole 1")
+    phone.is_at("Add a player")
     phone.page.go_back()
     phone.choose("Cara")
     phone.is_on("Cara")

@@ -100,9 +100,13 @@ def test_a_served_script_is_its_modules_token_for_token(script, sources):
     assert not {"import", "export"} & set(tokens(script))
 
 
-def test_a_served_script_declares_no_name_twice(script):
-    declaration = r"^(?:async )?(?:function\*?|class|const|let|var) ([\w$]+|\{.*?\}|\[.*?\])"
-    declared = " ".join(re.findall(declaration, script, re.MULTILINE))
+def test_a_served_script_declares_no_name_twice(script, sources):
+    # Only the sources have the indents that tell the top level.
+    modules = "".join(sources[path] for path in re.findall(r"^// (.+)$", script, re.MULTILINE))
+    declaration = (
+        r"^(?:export )?(?:async )?(?:function\*?|class|const|let|var) ([\w$]+|\{.*?\}|\[.*?\])"
+    )
+    declared = " ".join(re.findall(declaration, modules, re.MULTILINE))
     counts = Counter(re.findall(r"([\w$]+)\b(?!:)", declared))
     assert counts
     assert [name for name, count in counts.items() if count > 1] == []

@@ -1,6 +1,6 @@
 // Starting the next game on the phone. Names are checked here as the server will check them.
 
-import { cleanText, LONGEST_NAME, MOST_PLAYERS, nameKey, upTo } from "../golf/game.js";
+import { canonical, cleanText, LONGEST_NAME, MOST_PLAYERS, nameKey, upTo } from "../golf/game.js";
 import { Scorecard } from "../golf/scorecard.js";
 
 /** @type {(context: Context) => Setup} */
@@ -31,7 +31,7 @@ const seating = (setup, names) => ({
 export function beganAs(game, start) {
   /** @type {(names: string[], set: Game | StartCommand) => string} */
   const described = (names, { rules, teams = [] }) =>
-    JSON.stringify([names, { ...rules, decks: null }, teams]);
+    canonical([names, { ...rules, decks: null }, teams]);
   return (
     described(
       game.seats.map(({ name }) => name),

@@ -10,6 +10,14 @@ export const LONGEST_NAME = 40;
 /** @type {(count: number) => number[]} */
 export const upTo = (count) => Array.from({ length: count }, (_, index) => index + 1);
 
+/** The same text for the same data, in whatever order the server wrote its keys. @param {unknown} data */
+export const canonical = (data) =>
+  JSON.stringify(data, (_, value) =>
+    value?.constructor === Object
+      ? Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1))
+      : value,
+  );
+
 /** @type {(cell: Cell) => Cell} */
 export const cellOf = ({ hole, seat }) => ({ hole, seat });
 

@@ -1,7 +1,7 @@
 // New game, from the players and the rules that the phone has kept.
 
 import { dealTeams, teamCount } from "../entry/setup.js";
-import { LONGEST_NAME, MOST_HOLES, MOST_PLAYERS, nameKey, upTo } from "../golf/game.js";
+import { canonical, LONGEST_NAME, MOST_HOLES, MOST_PLAYERS, nameKey, upTo } from "../golf/game.js";
 import { h } from "./dom.js";
 import { button, named } from "./parts.js";
 import { counted } from "./words.js";
@@ -92,7 +92,7 @@ function ruleChoices({ scorecard, group }, setup) {
   const sameLength = (a, b) => a.holes === b.holes && a.target === b.target;
   /** What tells one tile from another. @param {RuleSet} set */
   const identity = ({ rules }) =>
-    JSON.stringify({ ...rules, name: 0, notes: 0, holes: 0, target: 0, decks: 0, team_score: 0 });
+    canonical({ ...rules, name: 0, notes: 0, holes: 0, target: 0, decks: 0, team_score: 0 });
   const known = group.ruleSets.some((set) => identity(set) === identity(usual));
   const sets = known ? group.ruleSets : [usual, ...group.ruleSets];
   const alike = sets.filter((set) => identity(set) === identity(setup));

@@ -1,7 +1,7 @@
 // The games on this phone: the server's last copy of each, with the waiting commands laid over it.
 
 import { apply } from "../golf/commands.js";
-import { holesOf, newGame } from "../golf/game.js";
+import { canonical, holesOf, newGame } from "../golf/game.js";
 import { Groups } from "./groups.js";
 import { newId, Outbox, sameGame } from "./outbox.js";
 import { carryOver, formatOneNames } from "./upgrade.js";
@@ -14,7 +14,7 @@ const storedName = ({ group, game }) => `${group}:${game}`;
 
 /** All that decides whether a hand can be stored. @param {Game} game */
 const terms = ({ rules, length, playoffs, seats, removed }) =>
-  JSON.stringify([rules, length, playoffs, seats, removed]);
+  canonical([rules, length, playoffs, seats, removed]);
 
 export class Games {
   /** @param {import("./storage.js").Store} store */
