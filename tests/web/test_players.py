@@ -164,3 +164,12 @@ def test_two_apostrophes_are_one_name_and_an_invisible_name_is_none(client):
         assert says in client.post("/api/games", json={"players": ["O’Neil", name]}).json["error"]
         assert says in page(table, "/players/new").send(name=name)
         assert says in page(table, "/players/2").send(name=name)
+
+
+def test_a_later_first_hole_needs_a_total_and_has_no_place_until_it_comes(table):
+    refused = page(table.play(GAME_G[:2]), "/players/new").send(name="Eve", first_hole=4)
+    assert (refused.status, "Type a starting total" in refused) == (400, True)
+    assert (refused.value("name"), refused.value("first_hole")) == ("Eve", "4")
+    refused.send(start=0)
+    assert table.each("place") == [2, 1, 3, 4, None]
+    assert table.play(GAME_G[2:3], first=3).player("Eve")["place"] == 1

@@ -142,12 +142,19 @@ def check_joinable(game: Game) -> None:
         raise GolfError("This game is over. Join the next one, or play one more hole first.")
 
 
+def check_start(game: Game, start: int | None, first_hole: int | None) -> None:
+    """Today's highest total would be a head start by a later hole."""
+    if start is None and first_hole and first_hole > Scorecard(game).hole:
+        raise GolfError(f"Type a starting total, or add them when hole {first_hole} comes.")
+
+
 def join(
     game: Game, number: int, name: str, start: int | None = None, first_hole: int | None = None
 ) -> Game:
     check_joinable(game)
     first_hole = first_hole or Scorecard(game).hole
     check_ordinary(game, first_hole)
+    check_start(game, start, first_hole)
     start = usual_start(game, first_hole) if start is None else start
     with plain_errors():
         seat = Seat(number=number, name=name, first_hole=first_hole, start=start)

@@ -193,11 +193,10 @@ class Scorecard:
         return self._places[side], self._settled[side] - min(self._settled.values())
 
     def _contenders(self) -> list[Side]:
-        """Whoever is going to leave has a place until then."""
-        last = self.regular_holes
-        now = min(self.played + 1, last)
+        """Only those who play the hole in play have a place."""
+        now = min(self.played + 1, self.regular_holes)
         sides = self._sides if self.complete else []
-        return [s for s in sides if s[0].first_hole <= last and not s[0].left_before(now)]
+        return [s for s in sides if s[0].plays(now)]
 
     def _played_cells(self, hole: int) -> list[Cell]:
         cells = ((hole, seat.number) for seat in self.players)

@@ -41,7 +41,7 @@ def join() -> ResponseReturnValue:
     except GolfError as error:
         return render_template("players/closed.html", why=error), 400 if request.form else 200
     form = JoinForm(claim="me" in request.args)
-    if form.validate_on_submit() and _holes_fit(form, form.first_hole):
+    if form.validate_on_submit() and _holes_fit(form, form.first_hole) and _start_fits(form):
         with form.showing_refusals(form.name):
             name, start, first_hole = form.name.data or "", form.start.data, form.first_hole.data
             changed = transactions.join(signed_request(), name, start, first_hole)
@@ -132,6 +132,12 @@ def _holes_fit(form: Form, *fields: WholeNumber) -> bool:
     for field in fields:
         with form.showing_refusals(field):
             moves.check_ordinary(visit().stored.game, field.data or 1)
+    return not form.errors
+
+
+def _start_fits(form: JoinForm) -> bool:
+    with form.showing_refusals(form.start):
+        moves.check_start(visit().stored.game, form.start.data, form.first_hole.data)
     return not form.errors
 
 

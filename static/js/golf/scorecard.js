@@ -239,12 +239,9 @@ export class Scorecard {
       place: null,
       gap: null,
     }));
-    // Whoever is going to leave has a place until then.
+    // Only those who play the hole in play have a place.
     const now = Math.min((complete.at(-1) ?? 0) + 1, regularHoles);
-    const contenders = sides.filter(
-      ({ seats: [seat] }) =>
-        complete.length && seat.first_hole <= regularHoles && (seat.last_hole ?? now) >= now,
-    );
+    const contenders = sides.filter(({ seats }) => complete.length && plays(seats[0], now));
     const settled = contenders.map(({ seats }) => total(seats, complete));
     for (const [index, side] of contenders.entries())
       side.gap = settled[index] - Math.min(...settled);
