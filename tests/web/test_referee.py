@@ -1,5 +1,7 @@
 """Scoring one hand, and settling an argument over it: by API, on a receipt, in the calculator."""
 
+import json
+
 from tests.table import Table, everything
 from tests.web.pages import group_page, page, visit
 
@@ -192,3 +194,16 @@ def test_what_if_warns_that_an_allowance_could_count_twice(table):
     text = table.read("/what-if?rules=jokers")
     assert "Ann’s hole 1 would change, and also keep its +4" in text
     assert "Bob’s hole 1" not in text
+
+
+def test_a_far_fetched_rule_is_shown_only_when_nothing_likelier_fits(client):
+    cards, rules = "OJ 4 6 / 9 8 A", {"preset": "classic", "values": {"OJ": 0}}
+    table = Table.start(client, rules=rules).play([(cards,)])
+    asked = {"cards": cards, "rules": json.dumps(rules), "counted": 38}
+    for shown in (
+        page(table, RECEIPT, counted=38),
+        visit(client, "/calculator", query_string=asked),
+    ):
+        assert ("You get 38 if one-eyed jacks" in shown, "worth 14" in shown) == (True, False)
+    assert "worth 14" in str(score(client, cards, rules=rules, counted=38)["explanations"])
+    assert "No usual rule gives 91" in page(table, RECEIPT, counted=91)
