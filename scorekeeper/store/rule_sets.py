@@ -28,6 +28,16 @@ def listed(group_id: int) -> list[SavedRules]:
         return _listed(connection, group_id)
 
 
+def latest_since(group_id: int, moment: datetime) -> Rules | None:
+    """The set last used or saved, if that was after the moment."""
+    rows = select(RuleSetRow.rules).where(
+        RuleSetRow.group_id == group_id, RuleSetRow.used_at > moment
+    )
+    with querying() as connection:
+        found = connection.scalar(rows.order_by(RuleSetRow.used_at.desc()).limit(1))
+    return read_rules(found) if found else None
+
+
 def save(group_id: int, rules: Rules, replacing: int | None = None) -> SavedRules:
     """Saving the same rules twice keeps one. Other rules of the same name are refused."""
     with writing() as connection:
@@ -61,8 +71,10 @@ def mark_used(connection: Connection, group_id: int, rules: Rules) -> None:
 
 
 def add_missing(connection: Connection, group_id: int, rule_sets: Sequence[Rules]) -> None:
-    """For a file's rule sets. One whose name the group has is left as it is."""
-    for rules in reversed(rule_sets):
+    """For a file's rule sets. A name that the group has is passed over, as is what won't fit."""
+    saved = _listed(connection, group_id)
+    missing = [rules for rules in rule_sets if not _named(saved, rules)]
+    for rules in reversed(missing[: max(0, MAX_RULE_SETS - len(saved))]):
         saved = _listed(connection, group_id)
         if not _named(saved, rules):
             _add(connection, group_id, saved, rules)

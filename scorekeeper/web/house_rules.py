@@ -1,22 +1,27 @@
 """Keeping a group's house rules by name, without anyone being asked to.
 
-Only the page that edits a saved set ever overwrites one, so nothing here can lose a rule.
+Nothing here overwrites a set, except the one that the same game's last adoption made.
 """
 
 from collections.abc import Sequence
 from contextlib import suppress
 from itertools import count
 
+from flask import session
+
 from scorekeeper.golf.errors import GolfError
+from scorekeeper.golf.game.model import Game
 from scorekeeper.golf.limits import MAX_NAME
 from scorekeeper.golf.names import name_key
 from scorekeeper.golf.rules.amendments import amend, difference
 from scorekeeper.golf.rules.presets import PRESETS
 from scorekeeper.golf.rules.rule_set import Rules
-from scorekeeper.golf.rules.specs import nearest_preset
+from scorekeeper.golf.rules.specs import nearest_preset, write_rules
 from scorekeeper.store import games, rule_sets
+from scorekeeper.store.rows import Stored
 from scorekeeper.text import rule_sheet
 from scorekeeper.text.presets import PRESET_TEXT
+from scorekeeper.web.creators import keyed_hash
 
 # These are chosen for the evening, and do not make other rules of a set.
 _OCCASIONAL = ("holes", "target", "decks", "team_score")
@@ -73,11 +78,28 @@ def keep(group_id: int, rules: Rules) -> None:
         rule_sets.save(group_id, same or rules)
 
 
-def keep_new(group_id: int, rules: Rules) -> None:
-    """For rules that a phone sent, which may be an old copy of a set that was since edited."""
-    others = [] if is_plain(rules) else saved(group_id)
-    if not rules.name or named(rules, others) == rules:
-        keep(group_id, rules)
+def keep_adopted(before: Stored, game: Game) -> None:
+    """Keep a game's new rules, over the set that this browser's last adoption in it made."""
+    group_id, rules = before.group_id, game.next_rules or game.rules
+
+    def mark(kept: Rules) -> str:
+        # A set that someone has edited since has another mark, and is left alone.
+        return keyed_hash(f"{before.id} {before.uid} {write_rules(kept)}")
+
+    listed = rule_sets.listed(group_id)
+    own = next((each for each in listed if mark(each.rules) == session.get("adopted")), None)
+    if not own and not before.game.rules.name:
+        # The rules that are being replaced may have been kept nowhere else.
+        keep(group_id, before.game.rules)
+    others = saved(group_id)
+    same = next((other for other in others if plays_as(rules, other)), None)
+    newly_named = rules.name and rules.name != (before.game.next_rules or before.game.rules).name
+    if same or newly_named or is_plain(rules):
+        keep(group_id, same if same and not newly_named else rules)
+        return
+    rules = amend(rules, {"name": own.rules.name}) if own else named(rules, others)
+    with suppress(GolfError):
+        session["adopted"] = mark(rule_sets.save(group_id, rules, own.id if own else None).rules)
 
 
 def unkept(group_id: int, others: Sequence[Rules]) -> Rules | None:
@@ -96,11 +118,16 @@ def keep_last(group_id: int) -> None:
         keep(group_id, rules)
 
 
-def usual(rules: Rules, others: Sequence[Rules]) -> Rules:
-    """What New game offers after a game with these rules: their set, as it is now."""
+def usual(last: Stored, others: Sequence[Rules]) -> Rules:
+    """What New game offers after that game: its set, as it is now."""
+    rules = last.game.next_rules or last.game.rules
     same = [other for other in others if plays_as(rules, other)]
-    if not same:
-        edited = (other for other in others if other.name == rules.name)
-        return next(edited, None) or named(rules, others)
-    own = next((other for other in same if other.name == rules.name), None)
-    return amend(own, {"decks": own.decks or rules.decks}) if own else named(rules, others)
+    if own := next((other for other in same if other.name == rules.name), None):
+        return amend(own, {"decks": own.decks or rules.decks})
+    if not rules.name:
+        return named(rules, others)
+    if same:
+        return amend(rules, {"name": same[0].name})
+    edited = next((other for other in others if other.name == rules.name), None)
+    # A game knows its set only by name, so one that was renamed is known by being saved since.
+    return edited or rule_sets.latest_since(last.group_id, last.started_at) or rules

@@ -51,3 +51,15 @@ def test_the_last_used_comes_first_on_a_phone(client, table, group):
     client.post("/api/games", json={"players": ["A", "B"], "group": table.key, "rules": rules})
     offered = client.get(f"/api/g/{table.key}/phone").json["rule_sets"]
     assert [each["tables"]["title"] for each in offered[:3]] == ["Old", "New", "Classic"]
+
+
+def test_an_import_leaves_out_the_sets_that_do_not_fit(client, table, group):
+    other = Table.start(client)
+    for name in ("Older", "Latest"):
+        rule_sets.save(groups.find(other.key).group.id, house(name=name))
+    for number in range(rule_sets.MAX_RULE_SETS - 1):
+        rule_sets.save(group, house(name=f"Set {number}"))
+    file = client.get(f"/api{other.group_url}/export.json").data
+    answer = client.post(f"/api/import?group={table.key}", data=file)
+    assert (answer.status_code, answer.json["added"]) == (201, 1)
+    assert (names(group)[0], len(names(group))) == ("Latest", rule_sets.MAX_RULE_SETS)

@@ -1,5 +1,7 @@
 """A group's named rule sets, and the calculator that uses them."""
 
+import pytest
+
 from scorekeeper.golf.rules.specs import parse_rules
 from scorekeeper.store import groups, rule_sets
 from tests.table import Table
@@ -117,3 +119,39 @@ def test_the_calculator_says_that_a_link_is_cut_short_and_gives_no_score(client)
     cut = visit(client, "/calculator", query_string={"cards": HAND, "rules": '{"preset":"cl'})
     assert (cut.status, cut.value("cards")) == (400, HAND)
     assert ("cut short" in cut, "Total" in cut) == (True, False)
+
+
+@pytest.mark.parametrize("king", [10, 3])
+def test_new_game_offers_a_renamed_set_as_it_is_now(client, king):
+    table = start(client, visit(client, "/new"), value_K=10, name="Gran")
+    old_form = group_page(table, "/new")
+    edit_form(table).send(name="Nana", value_K=king)
+    rules = start(client, group_page(table, "/new")).state["rules"]
+    assert (rules["name"], rules["values"]["K"]) == ("Nana", king)
+    start(client, old_form)
+    assert "Gran" not in group_page(table, "/rules")
+
+
+def test_a_removed_set_is_saved_again_only_if_someone_changes_it(client):
+    table = start(client, visit(client, "/new"), value_K=10, name="Gran")
+    group_page(table, "/rules").send("/remove")
+    rules = start(client, group_page(table, "/new")).state["rules"]
+    body = {"players": ["Cy", "Di"], "group": table.key, "rules": rules}
+    assert client.post("/api/games", json=body).status_code == 201
+    assert "Gran" not in group_page(table, "/rules")
+    start(client, group_page(table, "/new"), value_K=11)
+    assert "Gran" in group_page(table, "/rules")
+
+
+def test_one_games_adoptions_make_one_set_and_spare_it_once_edited(client):
+    table = start(client, visit(client, "/new"), value_K=10, name="Gran")
+    for king, choice in ((11, "/adopt"), (12, "/adopt"), (13, "/next")):
+        preview = page(table, "/rules/change").send(value_K=king)
+        preview.send(choice)
+        preview.send(choice)
+    assert kings(table) == [("Gran 2", 13), ("Gran", 10)]
+    edit_form(table).send(value_K=5)
+    page(table, "/rules/change").send(value_K=14).send("/adopt")
+    assert ("Gran 2", 5) in kings(table)
+    page(table, "/rules/change").send(name="Uncle").send("/adopt")
+    assert "Uncle" in dict(kings(table))

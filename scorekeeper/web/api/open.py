@@ -56,8 +56,9 @@ def start_game() -> tuple[Json, int]:
     if isinstance(home, Group):
         house_rules.keep_last(home.id)
     started, is_new = starting.start(home, new)
-    if is_new:
-        house_rules.keep_new(started.group.id, new.game.rules)
+    # Named rules may be a phone's old copy of a set that the group has renamed or removed.
+    if is_new and not (new.game.rules.name and isinstance(home, Group)):
+        house_rules.keep(started.group.id, new.game.rules)
     return _links(started) | {"id": started.uid}, 201 if is_new else 200
 
 

@@ -6,9 +6,10 @@ from scorekeeper.golf.errors import GolfError
 from scorekeeper.golf.game import moves
 from scorekeeper.golf.game.model import Game
 from scorekeeper.golf.limits import MAX_PLAYERS
-from scorekeeper.golf.rules.specs import resolve_rules
+from scorekeeper.golf.rules.specs import parse_rules, resolve_rules
 from scorekeeper.web.forms.base import RadioField
 from scorekeeper.web.forms.rules import RulesForm
+from scorekeeper.web.house_rules import plays_as
 
 _TEAM_NAMES = "ABCDEF"
 _TEAM_SIZES = {"1": "None", "2": "Pairs", "3": "Threes", "4": "Fours", "5": "Fives", "6": "Sixes"}
@@ -57,6 +58,15 @@ class NewGameForm(RulesForm):
                 game = moves.new_game(self.players.data, game.rules, self._teams())
                 return game if rules else None
         return None
+
+    @property
+    def is_named_tile(self) -> bool:
+        """Whether the rules chosen are a named tile's, neither renamed nor changed."""
+        try:
+            tile = parse_rules(self.preset.data or "")
+        except GolfError:
+            return False
+        return bool(tile.name) and tile.name == self.rules.name and plays_as(self.rules, tile)
 
     def _teams(self) -> list[list[int]]:
         if self.team_size.errors or self.team_size.data in (None, "1"):

@@ -32,7 +32,7 @@ def another() -> ResponseReturnValue:
     last = games.last_games([group.id]).get(group.id)
     usual = moves.rematch(last.game) if last else None
     saved = house_rules.saved(group.id)
-    form = NewGameForm(house_rules.usual(usual.rules, saved) if usual else None, saved)
+    form = NewGameForm(house_rules.usual(last, saved) if last else None, saved)
     if usual and not form.is_submitted():
         form.seat(request.args.getlist("players") or [s.name for s in usual.players], usual)
     # A game that is still being played may be another table's.
@@ -50,10 +50,14 @@ def _page(form: NewGameForm, known: list[str], follows: str | None = None) -> Re
             if "visit" in g:
                 house_rules.keep_last(visit().group.id)
             saved = house_rules.saved(visit().group.id) if "visit" in g else []
-            game = replace(game, rules=house_rules.named(game.rules, saved))
+            # A set that is taken as offered may have been renamed or removed on purpose.
+            is_copy = "visit" in g and form.is_named_tile
+            if not is_copy:
+                game = replace(game, rules=house_rules.named(game.rules, saved))
             new = starting.Start(game, origin=_origin(game), follows=follows, insist=True)
             (group, uid), _ = starting.start(home, new)
-            house_rules.keep(group.id, game.rules)
+            if not is_copy:
+                house_rules.keep(group.id, game.rules)
             return redirect(url_for("play.entry", key=group.edit_key, game=uid), 303)
     return render_template("new_game/form.html", form=form, known=known), form.status
 

@@ -55,7 +55,7 @@ def page() -> str:
 
 @blueprint.post("/rules/adopt")
 def adopt() -> ResponseReturnValue:
-    proposal = _proposal()
+    before, proposal = visit().stored, _proposal()
 
     def rescore(game: Game) -> Game:
         if proposal.clashes_with(game.rules):
@@ -67,10 +67,7 @@ def adopt() -> ResponseReturnValue:
     except _OvertakenError:
         notify("Another phone has just changed that rule. Here is the game as it stands now.")
         return redirect(url_for(".page", **as_fields(proposal)), 303)
-    if not proposal.seen.name:
-        # The rules that are being replaced may have been kept nowhere else.
-        house_rules.keep(changed.group_id, proposal.seen)
-    house_rules.keep(changed.group_id, changed.game.rules)
+    house_rules.keep_adopted(before, changed.game)
     return done("The game is rescored with the new rules.", changed, "play.scorecard")
 
 
@@ -91,7 +88,7 @@ def from_next_game() -> ResponseReturnValue:
 
     change = signed_request() if is_this else transactions.Request(last.id)
     changed = transactions.play(change, agree)
-    house_rules.keep(changed.group_id, changed.game.next_rules or changed.game.rules)
+    house_rules.keep_adopted(last, changed.game)
     message = "Agreed from the next game. This one is scored as before."
     if is_this:
         return done(message, changed, "rules.sheet")
