@@ -126,7 +126,7 @@ def read_rules(text: str) -> Rules:
     return Rules.model_validate_json(text)
 
 
-@lru_cache(maxsize=8192)
+@lru_cache(maxsize=512)
 def _read_hand(cards: str | None, total: int | None, points: int | None, note: str) -> Hand:
     # Validating each hand is most of the cost of reading a game, and totals repeat all the time.
     adjustment = None if points is None else Adjustment(points=points, note=note)

@@ -61,7 +61,7 @@ def _worth(grid: Grid, placed: Placed, rules: Rules) -> int | None:
     return sum(points.values()) + sum(bonus.points for bonus in bonuses)
 
 
-@lru_cache(maxsize=8192)
+@lru_cache(maxsize=4096)
 def score_stored(cards: str, rules: Rules) -> Score:
     """Score a stored hand. Every change rescores its whole game, so the answers are kept."""
     return score_grid(read_grid(cards, rules), rules)
