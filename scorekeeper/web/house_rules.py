@@ -124,10 +124,14 @@ def usual(last: Stored, others: Sequence[Rules]) -> Rules:
     same = [other for other in others if plays_as(rules, other)]
     if own := next((other for other in same if other.name == rules.name), None):
         return amend(own, {"decks": own.decks or rules.decks})
-    if not rules.name:
-        return named(rules, others)
+    if is_plain(rules):
+        return rules
     if same:
         return amend(rules, {"name": same[0].name})
+    # A game knows its set only by name. One that was renamed, or that an adoption made under a
+    # longer name, is known by being saved since.
+    latest = rule_sets.latest_since(last.group_id, last.started_at)
     edited = next((other for other in others if other.name == rules.name), None)
-    # A game knows its set only by name, so one that was renamed is known by being saved since.
-    return edited or rule_sets.latest_since(last.group_id, last.started_at) or rules
+    if latest and (not edited or latest.name.startswith(rules.name)):
+        return latest
+    return edited or named(rules, others)

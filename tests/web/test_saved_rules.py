@@ -155,3 +155,12 @@ def test_one_games_adoptions_make_one_set_and_spare_it_once_edited(client):
     assert ("Gran 2", 5) in kings(table)
     page(table, "/rules/change").send(name="Uncle").send("/adopt")
     assert "Uncle" in dict(kings(table))
+
+
+@pytest.mark.parametrize("chosen", [{}, {"value_K": 10, "name": "Gran"}])
+def test_new_game_offers_an_adopted_set_as_it_has_been_edited(client, chosen):
+    table = start(client, visit(client, "/new"), **chosen)
+    page(table, "/rules/change").send(value_Q=7).send("/adopt")
+    edit_form(table).send(value_J=1)
+    values = start(client, group_page(table, "/new")).state["rules"]["values"]
+    assert (values["Q"], values["J"]) == (7, 1)
