@@ -21,7 +21,7 @@ def measure() -> Iterator[Figure]:
         # The small server now holds about 1,100 games.
         large.add_games(9900)
         many = large.add_games(100)
-        for name in ("save", "scorecard", "group page"):
+        for name in ("save", "game page", "group page"):
             pair = (_request(large, many, name), _request(small, hundred, name))
             slow, quick = side_by_side(*pair, rounds=20)
             yield slowdown(f"10,000 stored games against 1,000: {name}", slow, quick, 1.2)
@@ -29,7 +29,7 @@ def measure() -> Iterator[Figure]:
 
 def _game_size(host: Host) -> Iterator[Figure]:
     long, short = host.add_games(1, 12, _LONG), host.add_games(1)
-    for name in ("save", "scorecard"):
+    for name in ("save", "game page"):
         slow, quick = side_by_side(
             _request(host, long, name), _request(host, short, name), rounds=20
         )
@@ -37,7 +37,7 @@ def _game_size(host: Host) -> Iterator[Figure]:
 
 
 def _group_size(host: Host, large: Links, small: Links) -> Iterator[Figure]:
-    for name, limit in (("group page", 1.5), ("scorecard", 1.5), ("records", 10)):
+    for name, limit in (("group page", 1.5), ("game page", 1.5), ("records", 10)):
         slow, quick = side_by_side(
             _request(host, large, name), _request(host, small, name), rounds=9
         )
@@ -48,7 +48,7 @@ def _wild_cards(host: Host) -> Iterator[Figure]:
     wild, plain = host.add_games(1, 4, _WILD), host.add_games(1, 4, _TEN_CARDS)
     pairs = {
         "save": (host.saver(wild, _WILD), host.saver(plain, _TEN_CARDS)),
-        "scorecard": (_request(host, wild, "scorecard"), _request(host, plain, "scorecard")),
+        "game page": (_request(host, wild, "game page"), _request(host, plain, "game page")),
         "referee, first ask": (_asker(host, wild), _asker(host, plain)),
     }
     for name, pair in pairs.items():
@@ -68,7 +68,7 @@ def _request(host: Host, links: Links, name: str) -> Callable[[], object]:
         return host.saver(links)
     group = links["url"].rpartition("/")[0]
     paths = {
-        "scorecard": f"{links['url']}/scorecard",
+        "game page": f"{links['url']}/scorecard",
         "group page": group,
         "records": f"{group}/records",
     }
