@@ -126,6 +126,8 @@ def test_a_game_to_100_shows_its_target_and_ends_when_someone_reaches_it(phone, 
     phone.keys("1 0 Enter")
     phone.is_on("Bob")
     phone.keys("5 Enter")
+    phone.is_at("Hole 3 is in")
+    phone.next_hole()
     phone.sees("Bob wins on 15")
     expect(phone.find("tbody tr")).to_have_count(3)
 
