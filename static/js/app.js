@@ -118,8 +118,7 @@ function onEvent(event, touch) {
   tapping = true;
   phone.dispatch(event);
   tapping = false;
-  const stays =
-    touch?.control.matches("#app :not(.standby *)") && meaningOf(touch.control) === meaning;
+  const stays = touch?.control.isConnected && meaningOf(touch.control) === meaning;
   const covered = shown.screen !== screen && phone.open?.state.question;
   if (!touch || (stays && !covered)) return;
   // After a hole's last card, a stray tap may land anywhere that the keys were.

@@ -78,13 +78,3 @@ export function knockQuestion({ game, scorecard }, hole) {
     ),
   );
 }
-
-/** @type {WeakMap<object, Map<string, Child>>} */
-const drawnParts = new WeakMap();
-
-/** A large part is described once for each state of the game. @type {(scorecard: object, name: string, describe: () => Child) => Child} */
-export function once(scorecard, name, describe) {
-  const parts = drawnParts.get(scorecard) ?? new Map();
-  if (!parts.has(name)) drawnParts.set(scorecard, parts.set(name, describe()));
-  return parts.get(name);
-}

@@ -2,7 +2,7 @@
 
 import { chart } from "./chart.js";
 import { h } from "./dom.js";
-import { named, once } from "./parts.js";
+import { named } from "./parts.js";
 import { badge } from "./players.js";
 import { nextSteps, podium } from "./result.js";
 import { scoreTable } from "./scores.js";
@@ -56,8 +56,8 @@ export function scorecardView(scene, notice) {
         "div.after",
         { tabindex: 0 },
         (scorecard.players.length > 4 || scorecard.teams.length > 0 || !scene.canEdit) &&
-          once(scorecard, "standings", () => standings(scene)),
-        once(scorecard, "chart", () => chart(scorecard)),
+          standings(scene),
+        chart(scorecard),
         h("small", {}, `${game.tables.title} · ${length} · ${date(game.started_at)}`),
       ),
     ),

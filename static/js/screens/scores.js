@@ -2,7 +2,7 @@
 
 import { sameCell, upTo } from "../golf/game.js";
 import { h } from "./dom.js";
-import { goTo, once } from "./parts.js";
+import { goTo } from "./parts.js";
 import { badge, lookOf } from "./players.js";
 import { number, ordinal, scoreText } from "./words.js";
 
@@ -42,12 +42,10 @@ export function scoreTable(scene) {
       "tbody",
       {},
       hasStarts && extra("Start", (seat) => number(seat.start)),
-      once(scorecard, `holes ${scene.state.running}`, () =>
-        upTo(shown).map((hole) => [
-          scorecard.playing(hole).length ? holeRow(scene, hole) : [],
-          regularHoles === 18 && hole <= 18 && hole % 9 === 0 ? nine(hole) : [],
-        ]),
-      ),
+      upTo(shown).map((hole) => [
+        scorecard.playing(hole).length ? holeRow(scene, hole) : [],
+        regularHoles === 18 && hole <= 18 && hole % 9 === 0 ? nine(hole) : [],
+      ]),
     ),
     h(
       "tfoot",

@@ -70,10 +70,10 @@ export function setupView(scene, notice, setup) {
 /** Those who are seated, then the group's others. @type {(scene: Scene, names: string[]) => VNode[]} */
 function players({ group, game }, names) {
   const all = [...names, ...game.seats.map((seat) => seat.name), ...group.players];
-  const distinctNames = all.filter(
+  const once = all.filter(
     (name, index) => all.findIndex((n) => nameKey(n) === nameKey(name)) === index,
   );
-  return distinctNames.map((name, index) => {
+  return once.map((name, index) => {
     const seated = index < names.length;
     const props = { "aria-label": name, "aria-pressed": `${seated}` };
     return h(

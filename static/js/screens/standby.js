@@ -3,14 +3,22 @@
 
 import { activeDraft } from "../entry/draft.js";
 import { CARDS } from "../entry/places.js";
-import { Scorecard } from "../golf/scorecard.js";
 import { cardsView } from "./cards.js";
 import { h } from "./dom.js";
 import { scorecardView } from "./scorecard.js";
 import { summary } from "./summary.js";
 
 // What scripts and keyboards find a control by belongs to the view that is showing.
-const HOOKS = ["id", "data-key", "data-total", "data-next", "data-again", "data-seat", "data-slot"];
+const HOOKS = [
+  "id",
+  "tap",
+  "data-key",
+  "data-total",
+  "data-next",
+  "data-again",
+  "data-seat",
+  "data-slot",
+];
 
 /** Each view has a layer of its own, so that it keeps its elements. @type {Layers} */
 export const NO_LAYERS = { entry: null, summary: null, board: null, other: null };
@@ -19,23 +27,8 @@ export const NO_LAYERS = { entry: null, summary: null, board: null, other: null 
 export function standbyViews(scene) {
   const draft = activeDraft({ ...scene.state, place: CARDS }, scene);
   const views = [scorecardView(scene, null)];
-  if (scene.canEdit)
-    views.push(cardsView({ ...scene, draft }, null), summary(asIfComplete(scene), null));
+  if (scene.canEdit) views.push(cardsView({ ...scene, draft }, null), summary(scene, null));
   return { ...NO_LAYERS, ...Object.fromEntries(views.map(({ layer, body }) => [layer, body])) };
-}
-
-/** With a guess for each missing hand, most rows are already where they will end. @param {Scene} scene */
-function asIfComplete(scene) {
-  const { hole } = scene.state;
-  const guess = scene.scorecard.hands(hole).find(({ pending }) => !pending)?.hand;
-  if (!guess) return scene;
-  const guessed = scene.scorecard
-    .missing(hole)
-    .map(({ number }) => ({ ...guess, hole, seat: number }));
-  return {
-    ...scene,
-    scorecard: new Scorecard({ ...scene.game, hands: [...scene.game.hands, ...guessed] }),
-  };
 }
 
 /** @type {(layers: Layers, showing: keyof Layers) => VNode} */
@@ -58,15 +51,13 @@ function unhooked(node) {
   return copy;
 }
 
-/** A part with no hooks stays the very same node, which drawing then passes over. @type {(node: VNode) => VNode} */
+/** @type {(node: VNode) => VNode} */
 function withoutHooks(node) {
+  /** @type {Props} */
+  const props = {};
+  for (const name in node.props) if (!HOOKS.includes(name)) props[name] = node.props[name];
   const children = node.children.map((child) =>
     typeof child === "string" ? child : withoutHooks(child),
   );
-  const hooks = HOOKS.filter((name) => name in node.props);
-  if (!hooks.length && children.every((child, index) => child === node.children[index]))
-    return node;
-  const props = { ...node.props };
-  for (const name of hooks) delete props[name];
   return { ...node, props, children };
 }
