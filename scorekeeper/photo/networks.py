@@ -25,6 +25,7 @@ def chances(scores: Array) -> Array:
 
 @cache
 def _session(name: str) -> onnxruntime.InferenceSession:
+    # Builds for Windows that trace events ignore ORT_DISABLE_TELEMETRY.
     onnxruntime.disable_telemetry_events()
     options = onnxruntime.SessionOptions()
     # The other cores are for saving hands.
