@@ -72,6 +72,7 @@ class GroupRow(Base):
     last_game_at: Mapped[datetime]
     pending: Mapped[bool] = mapped_column(server_default=false())
     """It is being imported or erased. See `hidden.py`."""
+    erased_at: Mapped[datetime | None]
 
 
 class GameRow(Base):
