@@ -15,6 +15,7 @@ from scorekeeper.web.views import (
     group,
     history,
     home,
+    host,
     merging,
     new_game,
     play,
@@ -28,8 +29,8 @@ from scorekeeper.web.views import (
 )
 
 _PAGES = (
-    calculator, details, game, group, history, home, merging, new_game, players, play, receipt,
-    records, rules, saved_rules, transfer, what_if,
+    calculator, details, game, group, history, home, host, merging, new_game, players, play,
+    receipt, records, rules, saved_rules, transfer, what_if,
 )  # fmt: skip
 
 

@@ -1,23 +1,15 @@
-"""The front page, the host's page, and the manifest for a phone's home screen."""
+"""The front page, and the manifest for a phone's home screen."""
 
-import hmac
-from datetime import UTC, datetime, timedelta
+from flask import Blueprint, Response, g, jsonify, render_template, url_for
 
-from flask import Blueprint, Response, abort, g, jsonify, render_template, url_for
-
-from scorekeeper.store import backup, database, games, groups, keys
-from scorekeeper.store.errors import DamagedError
+from scorekeeper.store import games, groups
 from scorekeeper.store.groups import Group
 from scorekeeper.store.rows import Stored
-from scorekeeper.web.creators import remember_host
 from scorekeeper.web.http.assets import asset
-from scorekeeper.web.paging import requested_page
 from scorekeeper.web.remembered import group_link, remembered_keys
 from scorekeeper.web.urls import GROUP
 
 blueprint = Blueprint("home", __name__)
-
-_OVERDUE = timedelta(days=2)
 
 
 @blueprint.get("/")
@@ -25,27 +17,7 @@ def front() -> str:
     held = remembered_keys()
     found = groups.with_keys(held)
     links = [group_link(group, _best_key(group, held)) for group in found]
-    return render_template("home/front.html", listed_groups=_listed(found, held), links=links)
-
-
-@blueprint.get("/host/<key:secret>")
-def host(secret: str) -> tuple[str, int]:
-    if not hmac.compare_digest(secret, keys.host_key()):
-        abort(404)
-    remember_host()
-    condition = database.condition()
-    latest = backup.latest(condition.file) if condition.file else None
-    overdue = latest and latest.made_at < datetime.now(UTC) - _OVERDUE
-    shown = {"condition": condition, "backup": latest, "overdue": overdue}
-    try:
-        page = requested_page(groups.latest)
-        listed = _listed(page.items, [group.edit_key for group in page.items])
-    except DamagedError:
-        # This is when the host most needs to see the backup.
-        return render_template("home/host.html", **shown), 503
-    if condition.file and not listed:
-        shown["earlier"] = backup.last_with_games(condition.file)
-    return render_template("home/host.html", listed_groups=listed, page=page, **shown), 200
+    return render_template("home/front.html", listed_groups=group_cards(found, held), links=links)
 
 
 @blueprint.get("/manifest.webmanifest")
@@ -72,7 +44,7 @@ def manifest() -> Response:
     return response
 
 
-def _listed(found: list[Group], held: list[str]) -> list[tuple[str, str, bool, Stored | None]]:
+def group_cards(found: list[Group], held: list[str]) -> list[tuple[str, str, bool, Stored | None]]:
     """For each group: its name, the best key held, whether that key edits, and its last game."""
     last = games.last_games([group.id for group in found])
     return [
