@@ -1,12 +1,11 @@
 """The JSON file: whole games with their history, saved rule sets, and no keys."""
 
-import json
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from itertools import pairwise
-from typing import IO, Annotated, Literal
+from typing import IO, Annotated, Any, Literal
 
-from pydantic import AwareDatetime, Field, StrictStr
+from pydantic import AwareDatetime, BeforeValidator, Field, StrictStr
 
 from scorekeeper.files.json_stream import JsonStream
 from scorekeeper.golf.days import EARLIEST, LATEST
@@ -24,6 +23,29 @@ from scorekeeper.store.rule_sets import MAX_RULE_SETS
 FORMAT, VERSION = "golf-scorekeeper", 3
 _FOREIGN = "This JSON file was not exported by this scorekeeper."
 
+# The largest game holds about 5,000 values without its history, and the largest change 10,000.
+MAX_VALUES = 20_000
+
+
+def _counted(data: Any, *, long_list: str | None = None) -> Any:
+    """Pydantic describes every fault that it finds, so it is never given room for millions.
+
+    The field `long_list` is passed over. It must be FAIL_FAST, and count each of its own items.
+    """
+    values = [data]
+    for value in values:
+        if isinstance(value, str) and len(value) > MAX_VALUES:
+            raise GolfError(f"A text in an export can have at most {MAX_VALUES:,} characters.")
+        if isinstance(value, dict):
+            values += (
+                item for name, item in value.items() if name != long_list or value is not data
+            )
+        elif isinstance(value, list):
+            values += value
+        if len(values) > MAX_VALUES:
+            raise GolfError(f"One part of an export can hold at most {MAX_VALUES:,} values.")
+    return data
+
 
 class _Heading(Value):
     id: Annotated[StrictStr, Field(pattern=f"^{GAME_PATTERN}$")]
@@ -32,7 +54,7 @@ class _Heading(Value):
 # Pydantic puts the fields of the last base first.
 class _Game(GameDocument, _Heading):
     started_at: AwareDatetime
-    history: Annotated[list[Change], FAIL_FAST]
+    history: Annotated[list[Annotated[Change, BeforeValidator(_counted)]], FAIL_FAST]
 
 
 class _File(Value):
@@ -55,7 +77,7 @@ class Archive:
 
     def __init__(self, file: IO[bytes], encoding: str = "utf-8") -> None:
         self._stream = JsonStream(file, encoding)
-        self._fields: dict[str, str] = {}
+        self._fields: dict[str, Any] = {}
         self.group: str | None = None
         self.rule_sets: tuple[Rules, ...] = ()
 
@@ -71,9 +93,8 @@ class Archive:
         self._stream.check_ended()
         if "format" not in self._fields:
             raise GolfError(_FOREIGN)
-        fields = ",".join(f"{json.dumps(name)}:{text}" for name, text in self._fields.items())
         with plain_errors():
-            head = _File.model_validate_json(f"{{{fields}}}")
+            head = _File.model_validate(self._fields)
         if not uids:
             raise GolfError("This file holds no games.")
         self.group, self.rule_sets = head.group, head.rule_sets
@@ -81,21 +102,22 @@ class Archive:
     def _take_field(self, name: str) -> None:
         if name not in _File.model_fields and "format" not in self._fields:
             raise GolfError(_FOREIGN)
-        self._fields[name] = text = self._stream.value()
-        if name == "format" and json.loads(text) != FORMAT:
+        self._fields[_counted(name)] = value = self._stream.value()
+        if name == "format" and value != FORMAT:
             raise GolfError(_FOREIGN)
-        if name == "version" and text.isdecimal() and int(text) > VERSION:
+        if name == "version" and isinstance(value, int) and value > VERSION:
             raise GolfError(
                 "This file is from a newer version of the scorekeeper. Upgrade to open it."
             )
         if len(self._fields) > 2 * len(_File.model_fields):
             raise GolfError(_FOREIGN)
+        _counted(self._fields)
 
     def _games(self, uids: set[str]) -> Iterator[Archived]:
-        for text in self._stream.items():
+        for data in self._stream.items():
             try:
                 with plain_errors():
-                    game = _read(_Game.model_validate_json(text))
+                    game = _read(_Game.model_validate(_counted(data, long_list="history")))
             except GolfError as error:
                 damaged = f"Game {len(uids) + 1} of this file is damaged. {error}"
                 raise GolfError(damaged if "format" in self._fields or uids else _FOREIGN) from None

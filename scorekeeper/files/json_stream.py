@@ -4,14 +4,18 @@ import codecs
 import json
 import re
 from collections.abc import Iterator
-from typing import IO
+from typing import IO, Any
 
 from scorekeeper.golf.errors import GolfError
 
 # Over a thousand times a game of nine holes.
 MAX_VALUE = 16 * 2**20
+# As many as a real game of that size holds. Each takes memory, however briefly it is written.
+MAX_NESTED = 1_200_000
 
 _CHUNK = 256 * 1024
+# So much can be parsed before it has been counted.
+_LARGEST_CHUNK = 2**20
 _SPACE = re.compile(r"[ \t\r\n]*")
 _CUT_SHORT = "This file is cut short. Export or copy it again."
 # What is left after the last whole token, if the text stops there or inside the next one.
@@ -37,20 +41,19 @@ class JsonStream:
         for _ in self._between("{", "}"):
             if self.peek() != '"':
                 raise _invalid("a field has no name")
-            name = json.loads(self.value())
+            name = self.value()
             self._take(":")
             yield name
 
-    def items(self) -> Iterator[str]:
-        """The text of each value in a list."""
+    def items(self) -> Iterator[Any]:
         for _ in self._between("[", "]"):
             yield self.value()
 
-    def value(self) -> str:
+    def value(self) -> Any:
         self.peek()
         while True:
             try:
-                end = json.JSONDecoder().raw_decode(self._text, self._at)[1]
+                value, end = json.JSONDecoder().raw_decode(self._text, self._at)
             except json.JSONDecodeError as error:
                 if not _UNFINISHED.fullmatch(self._text, error.pos):
                     raise _invalid(error.msg.lower()) from None
@@ -59,10 +62,12 @@ class JsonStream:
                 raise _invalid("a number is too long, or the nesting too deep") from None
             # A number at the very end may have more digits to come.
             if end < len(self._text):
-                text, self._at = self._text[self._at : end], end
-                return text
+                self._at = end
+                return value
             if end - self._at > MAX_VALUE:
                 raise GolfError(f"One game in a file can be at most {MAX_VALUE // 2**20} MB.")
+            if sum(self._text.count(mark, self._at) for mark in "[{,") > MAX_NESTED:
+                raise GolfError(f"One game in a file can hold at most {MAX_NESTED:,} values.")
             if not self._read_more():
                 raise GolfError(_CUT_SHORT)
 
@@ -97,7 +102,7 @@ class JsonStream:
 
     def _read_more(self) -> bool:
         rest = self._text[self._at :]
-        data = self._file.read(max(_CHUNK, len(rest)))
+        data = self._file.read(min(max(_CHUNK, len(rest)), _LARGEST_CHUNK))
         try:
             self._text, self._at = rest + self._decoder.decode(data, final=not data), 0
         except UnicodeDecodeError:

@@ -1,7 +1,7 @@
 """What an import would do, for a person to check."""
 
 from collections import Counter, deque
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import datetime
 from typing import Literal, NamedTuple
 
@@ -51,7 +51,8 @@ def preview(upload: Upload, roster: Roster) -> Preview:
             fate = "restored" if known[each.uid] and each.uid in restoring else "known"
         counts[fate] += 1
         has_results |= each.game.result
-        (old if fate == "known" else fresh).appendleft((fate, each))
+        # A history can be hundreds of times the size of its game, and is not shown.
+        (old if fate == "known" else fresh).appendleft((fate, replace(each, history=())))
     games = [_listed(fate, each) for fate, each in [*fresh, *old][:_MOST_LISTED]]
     names = list(upload.sheet.strangers)[:_MOST_NAMES] if upload.sheet else []
     return Preview(upload, counts, games, _strangers(names, roster), has_results)
