@@ -79,6 +79,34 @@ def test_naming_one_hand_renames_the_rest_and_the_next_photo_follows(phone, tabl
 
 
 @pytest.mark.long
+def test_a_hand_tapped_with_one_wrong_card_is_found_and_can_be_replaced(phone, table):
+    phone.open(table.url).keys("5 K J 5 7 9")
+    take(phone, photo_of())
+    names_are(phone, "Ann Bob Cara Dave")
+    phone.choose("Replace it")
+    phone.choose("Save 4 hands")
+    phone.has_totals(TOTALS)
+
+
+@pytest.mark.long
+def test_back_and_cancel_ask_before_they_drop_corrections(phone, table):
+    take(phone.open(table.url), photo_of(*WITH_A_GAP))
+    phone.choose("Check 1 card")
+    phone.keys("9")
+    phone.page.go_back()
+    phone.sees("Drop this photo?")
+    phone.page.go_back()
+    phone.sees("Save 4 hands")
+    phone.choose("Cancel")
+    phone.choose("Keep checking")
+    expect(phone.find(".seen > b")).to_have_text([*map(str, TOTALS)])
+    phone.page.go_back()
+    phone.choose("Drop it")
+    phone.is_on("Ann")
+    assert table.each("total") == [0] * 4
+
+
+@pytest.mark.long
 def test_a_hand_that_lands_meanwhile_is_replaced_only_on_request(phone, table):
     take(phone.join(table, "Bob"), photo_of())
     names_are(phone, "Bob Cara Dave Ann")
@@ -184,4 +212,6 @@ def test_each_screen_of_a_photo_passes_axe(phones, table, size, scheme):
         ("Bob: change the player", "Whose hand is this?"),
         ("Back", "Already in"),
         ("Check 1 card", "Which card is this?"),
+        (lambda: phone.keys("9"), "Save 3 hands"),
+        ("Cancel", "Drop this photo?"),
     )

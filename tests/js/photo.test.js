@@ -6,6 +6,7 @@ import { apply, handCommand } from "../../static/js/golf/commands.js";
 import { newGame, SAT_OUT } from "../../static/js/golf/game.js";
 import { Scorecard } from "../../static/js/golf/scorecard.js";
 import {
+  backFrom,
   commandsOf,
   doubtsOf,
   newReview,
@@ -75,6 +76,46 @@ test("a hand that is in already tells whose the others are, and is not saved aga
   const checked = review(HANDS.slice(0, 4), context, 2);
   assert.deepEqual(seats(checked), [3, 4, 1, 2]);
   assert.deepEqual(saving(checked, context), [3, 4, 2]);
+});
+
+test("a hand that was tapped with a wrong card or two is the nearest match", () => {
+  for (const cards of ["5 K J / 5 7 9", "9 7 5 / J K 5", "5 K J / 5 7 7"]) {
+    const checked = review(HANDS.slice(0, 4), table({ 1: handOf(cards) }), 2);
+    assert.deepEqual([seats(checked), checked.shaky], [[1, 2, 3, 4], false], cards);
+  }
+  const alike = [HANDS[1], "5 K J / 5 2 2", HANDS[0], HANDS[2]];
+  assert.deepEqual(seats(review(alike, table({ 1: handOf("5 K J / 5 7 9") }), 2)), [3, 4, 1, 2]);
+});
+
+test("a likeness names no more hands than the photo must hold, and else asks for a check", () => {
+  const ann = handOf("5 K J / 5 7 9");
+  const due = review(HANDS.slice(0, 3), table({ 1: ann }), 2);
+  assert.deepEqual([seats(due), due.shaky], [[2, 3, 4], true]);
+  const two = table({ 1: ann, 2: handOf(HANDS[1]) });
+  assert.deepEqual(seats(review([HANDS[1], HANDS[0], HANDS[2]], two, 3)), [2, 3, 4]);
+});
+
+test("a name that a person chose stays until they give it to another hand", () => {
+  const context = table();
+  const first = naming(review(HANDS.slice(0, 4), context), 0, 3, false, context);
+  const second = naming(first, 1, 2, false, context);
+  assert.deepEqual(seats(second), [3, 2, 4, 1]);
+  assert.deepEqual(seats(naming(second, 2, 1, false, context)), [3, 2, 1, 4]);
+  assert.deepEqual(seats(naming(second, 3, 3, false, context)), [1, 2, 4, 3]);
+});
+
+test("Back closes a photo at once only if nothing in it was corrected", () => {
+  const context = table({ 4: typed(50) });
+  const read = review(HANDS.slice(0, 4), context);
+  assert.deepEqual(backFrom(read, context), { kind: "cancel" });
+  const open = { kind: "cards", hand: 0, slot: 0 };
+  for (const corrected of [
+    naming(read, 0, 2, false, context),
+    naming(read, 0, null, false, context),
+    reviewed(read, { kind: "replace", hand: 3, saved: typed(50) }, context),
+    reviewed({ ...read, open }, { kind: "key", key: "6" }, context),
+  ])
+    assert.deepEqual(backFrom(corrected, context), { kind: "open", open: { kind: "discard" } });
 });
 
 test("a hand that comes in meanwhile places the others, or queries what a person chose", () => {

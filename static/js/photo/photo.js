@@ -3,7 +3,15 @@
 import { cellOf } from "../golf/game.js";
 import { counted } from "../screens/words.js";
 import { apiPath } from "../sync/addresses.js";
-import { commandsOf, newReview, nextDoubt, reviewed, upToDate } from "./review.js";
+import {
+  backFrom,
+  commandsOf,
+  isCorrected,
+  newReview,
+  nextDoubt,
+  reviewed,
+  upToDate,
+} from "./review.js";
 import { reviewView, waitView } from "./screens.js";
 import { dealtIn } from "./seating.js";
 import { askToRead, Refusal, shrunk } from "./sending.js";
@@ -41,15 +49,16 @@ class Photo {
     this.#phone = phone;
     addEventListener("popstate", ({ state }) => {
       if (!this.#showing || state === "photo") return;
-      if (!this.#job?.review?.open) return this.#close();
-      history.pushState("photo", "");
-      this.handle({ kind: "photo", action: { kind: "open", open: null } });
+      const review = this.#job?.review;
+      if (!review || !phone.open) return this.#close();
+      const action = backFrom(review, phone.open.context);
+      if (action.kind !== "cancel") history.pushState("photo", "");
+      this.handle({ kind: "photo", action });
     });
     // The photo is not stored, so leaving the page would lose what was corrected.
     addEventListener("beforeunload", (event) => {
       const review = this.#job?.review;
-      if (review?.named || review?.hands.some((hand) => hand.answered.length))
-        event.preventDefault();
+      if (review && isCorrected(review)) event.preventDefault();
     });
   }
 
@@ -125,7 +134,8 @@ class Photo {
     const commands = commandsOf(review, context);
     const seats = review.hands.flatMap(({ seat }) => seat ?? []);
     const whole = seats.length === dealtIn(context, review.hole).length;
-    if (review.named && whole) this.#usual = { game: context.game.id, seats };
+    if (whole && review.hands.some((hand) => hand.named))
+      this.#usual = { game: context.game.id, seats };
     /** @type {Command[]} */
     const undo = commands.map(({ saw, hand, ...cell }) => {
       return { kind: "hand", ...cellOf(cell), saw: hand, hand: saw };

@@ -26,14 +26,25 @@ export function newReview(reading, hole, next, usual, context) {
   const given = placed ? known : [nearestSeat(count, hole, next, context), ...known.slice(1)];
   const seats = asUsual ? usual : seatsRound(given, hole, context);
   const hands = reading.hands.map(({ unsure, corners }, at) => {
-    const choices = { answered: [], seat: seats[at], leftOut: false, replaces: null };
+    const choices = { answered: [], seat: seats[at], leftOut: false, named: false, replaces: null };
     return { cards: grids[at], corners, unsure, ...choices };
   });
   // With a hand too few or too many, every name after it may be out by one.
   const due = stillDue(context, hole).length + known.filter(Boolean).length;
   const expected = [1, due, ...(placed || context.me ? [everyone.length] : [])];
   const shaky = !expected.includes(count) || (count > 1 && mayBeIn(grids, seats, hole, context));
-  return { hole, hands, known, shaky, named: false, alone: false, open: null };
+  return { hole, hands, known, shaky, alone: false, open: null };
+}
+
+/** Whether a person has done anything that closing the photo would lose. @param {Review} review */
+export const isCorrected = ({ hands }) =>
+  hands.some((hand) => hand.answered.length || hand.named || hand.leftOut || hand.replaces);
+
+/** What Back does, and Cancel on the list. @type {(review: Review, context: Context) => PhotoAction} */
+export function backFrom(review, context) {
+  if (isOutdated(review, context)) return { kind: "cancel" };
+  if (review.open) return { kind: "open", open: null };
+  return isCorrected(review) ? { kind: "open", open: { kind: "discard" } } : { kind: "cancel" };
 }
 
 /** Another phone has changed the rules, or taken the hole away. @type {(review: Review, context: Context) => boolean} */
@@ -56,7 +67,7 @@ export function upToDate(review, context) {
     (seat, at) => seat && seat !== review.known[at] && seat !== hands[at].seat,
   );
   if (!misnamed) return { ...review, known };
-  if (review.named || hands.some((hand) => hand.leftOut)) return { ...review, known, shaky: true };
+  if (hands.some((hand) => hand.named || hand.leftOut)) return { ...review, known, shaky: true };
   const seats = seatsRound(known, hole, context);
   const placed = hands.map((hand, at) => ({ ...hand, seat: seats[at], replaces: null }));
   return { ...review, known, hands: placed };
@@ -163,7 +174,11 @@ function answered(review, key, context) {
   return { ...next, open: nextDoubt(next, open.hand, context) };
 }
 
-/** Alone, a hand changes places with the one that had that player. @type {(review: Review, seat: number | null, context: Context) => Review} */
+/**
+ * The others follow round the table, but for those that a person has named. Alone, a hand changes
+ * places with the one that had that player.
+ * @type {(review: Review, seat: number | null, context: Context) => Review}
+ */
 function renamed(review, seat, context) {
   const { open, hands, hole } = review;
   if (open?.kind !== "players") return review;
@@ -171,11 +186,14 @@ function renamed(review, seat, context) {
   // A hand that is left out is still somebody's, unless there are more hands than players.
   const spare = hands.length > dealtIn(context, hole).length;
   const inPlay = hands.filter((hand) => hand === chosen || !(spare && hand.leftOut));
+  /** @param {SeenHand} hand */
+  const named = (hand) => (hand === chosen ? Boolean(seat) : hand.named && hand.seat !== seat);
+  const given = inPlay.map((hand) => (hand === chosen ? seat : named(hand) ? hand.seat : null));
   const known = recognised(
     inPlay.map(({ cards }) => cards),
     hole,
     context,
-  ).map((found, at) => (inPlay[at] === chosen ? seat : found === seat ? null : found));
+  ).map((found, at) => given[at] ?? (given.includes(found) ? null : found));
   const round = seatsRound(known, hole, context);
   /** @param {SeenHand} hand */
   function seatFor(hand) {
@@ -189,8 +207,8 @@ function renamed(review, seat, context) {
     ...hand,
     seat: seatFor(hand),
     leftOut: hand === chosen ? !seat : hand.leftOut,
+    named: named(hand),
     replaces: seatFor(hand) === hand.seat ? hand.replaces : null,
   });
-  const checked = seat ? { named: true, shaky: false } : {};
-  return { ...review, ...checked, hands: hands.map(changed), open: null };
+  return { ...review, shaky: review.shaky && !seat, hands: hands.map(changed), open: null };
 }

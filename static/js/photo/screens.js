@@ -8,7 +8,15 @@ import { button, link, named, person, quiet } from "../screens/parts.js";
 import { badge, lookOf } from "../screens/players.js";
 import { capital, counted, holeName, number, scoreText } from "../screens/words.js";
 import { cardPicture, tablePicture } from "./pictures.js";
-import { commandsOf, doubtsOf, fateOf, isOutdated, isWanted, nextDoubt } from "./review.js";
+import {
+  backFrom,
+  commandsOf,
+  doubtsOf,
+  fateOf,
+  isOutdated,
+  isWanted,
+  nextDoubt,
+} from "./review.js";
 import { dealtIn } from "./seating.js";
 
 /** @type {(action: PhotoAction) => EntryEvent} */
@@ -51,12 +59,26 @@ const OUTDATED = h(
   button("Close", acting({ kind: "cancel" })),
 );
 
+const DISCARD = h(
+  "main.menu",
+  {},
+  h("h2", { id: "question", tabindex: -1 }, "Drop this photo?"),
+  h("p", {}, "Its hands are not saved, and your corrections would be lost."),
+  h(
+    "div.actions",
+    {},
+    button("Keep checking", opening(null)),
+    quiet("Drop it", acting({ kind: "cancel" })),
+  ),
+);
+
 /** @type {(scene: Scene, shot: Shot, review: Review) => Scene["photo"]} */
 export function reviewView(scene, shot, review) {
   const { open, hole } = review;
   if (isOutdated(review, scene)) return framed(scene, hole, "outdated", OUTDATED);
   const doubts = doubtsOf(review, scene);
   if (!open) return framed(scene, hole, "hands", handList(scene, shot, review, doubts));
+  if (open.kind === "discard") return framed(scene, hole, "discard", DISCARD);
   const hand = review.hands[open.hand];
   const alone = tablePicture(shot, [marked(scene, hand, [])], scene.game.tables.columns);
   if (open.kind === "players")
@@ -95,7 +117,7 @@ function handList(scene, shot, review, doubts) {
       h(
         "div.onward",
         {},
-        quiet("Cancel", acting({ kind: "cancel" })),
+        quiet("Cancel", acting(backFrom(review, scene))),
         unsure
           ? button(`Check ${counted(unsure, "card")}`, opening(nextDoubt(review, 0, scene)), main)
           : ready

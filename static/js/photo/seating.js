@@ -40,27 +40,43 @@ export function seatsRound(known, hole, context) {
 }
 
 /**
- * The hands that are in already: by their cards, or by their score if the photo must hold some.
+ * The hands that are in already, likest first. Only the very same cards are proof. A likeness counts
+ * for as many as the photo must hold, since it has more hands than are still due.
  * @type {(grids: Grid[], hole: number, context: Context) => Seats}
  */
 export function recognised(grids, hole, context) {
-  const { game, scorecard } = context;
   /** @type {Seats} */
   const seats = grids.map(() => null);
-  /** @param {Grid} grid */
-  const sorted = (grid) => [...grid].sort().join();
-  const mustHoldSome = grids.length > stillDue(context, hole).length;
-  for (const seat of dealtIn(context, hole)) {
-    const saved = scorecard.hand({ hole, seat });
-    /** @param {Grid} grid */
-    const alike = (grid) =>
-      saved?.score
-        ? sorted(grid) === sorted(saved.score.grid)
-        : mustHoldSome && scoreGrid(grid, game.tables).total === saved?.own;
-    const matches = grids.filter(alike);
-    if (matches.length === 1) seats[grids.indexOf(matches[0])] ??= seat;
+  const mustHold = grids.length - stillDue(context, hole).length;
+  const pairs = dealtIn(context, hole)
+    .flatMap((seat) =>
+      grids.map((grid, at) => ({ seat, at, gap: gapTo(grid, { hole, seat }, context) })),
+    )
+    .filter(({ gap }) => gap < Infinity)
+    .sort((a, b) => a.gap - b.gap);
+  for (const { seat, at, gap } of pairs) {
+    if (seats[at] || seats.includes(seat)) continue;
+    if (gap > 0 && seats.filter(Boolean).length >= mustHold) break;
+    const rivals = pairs.filter((pair) => pair.seat === seat && pair.gap <= gap && !seats[pair.at]);
+    if (rivals.length === 1) seats[at] = seat;
   }
   return seats;
+}
+
+// A typed total that agrees says less than all the cards but one, and more than all but two.
+const SAME_TOTAL = 1.5;
+
+/**
+ * How many of a saved hand's cards the grid lacks, in any order. Over a third is no likeness.
+ * @type {(grid: Grid, cell: Cell, context: Context) => number}
+ */
+function gapTo(grid, cell, { game, scorecard }) {
+  const saved = scorecard.hand(cell);
+  if (!saved?.score)
+    return scoreGrid(grid, game.tables).total === saved?.own ? SAME_TOTAL : Infinity;
+  const lacking = [...saved.score.grid];
+  for (const card of grid) if (lacking.includes(card)) lacking.splice(lacking.indexOf(card), 1);
+  return lacking.length <= grid.length / 3 ? lacking.length : Infinity;
 }
 
 /**
@@ -76,11 +92,10 @@ export function nearestSeat(count, hole, next, context) {
   return round.find((seat) => count > due.length || due.includes(seat)) ?? round[0];
 }
 
-/** Whether a hand scores just what was typed for someone who has none of these. @type {(grids: Grid[], seats: Seats, hole: number, context: Context) => boolean} */
-export const mayBeIn = (grids, seats, hole, { game }) =>
-  game.hands.some(
-    (saved) =>
-      saved.hole === hole &&
-      !seats.includes(saved.seat) &&
-      grids.some((grid) => scoreGrid(grid, game.tables).total === saved.total),
+/** Whether a hand is much like the saved one of someone who has none of these. @type {(grids: Grid[], seats: Seats, hole: number, context: Context) => boolean} */
+export const mayBeIn = (grids, seats, hole, context) =>
+  dealtIn(context, hole).some(
+    (seat) =>
+      !seats.includes(seat) &&
+      grids.some((grid) => gapTo(grid, { hole, seat }, context) <= SAME_TOTAL),
   );

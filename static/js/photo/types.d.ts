@@ -25,6 +25,8 @@ interface SeenHand {
   /** null if there is no player for it, or a person has left it out. */
   seat: number | null;
   leftOut: boolean;
+  /** A person gave it this player, so naming another hand does not move it. */
+  named: boolean;
   /** The saved hand that a person has agreed to replace. */
   replaces: Hand | null;
 }
@@ -34,13 +36,16 @@ interface Review {
   hands: SeenHand[];
   /** Whose each hand was found to be, among those that were in when the game was last looked at. */
   known: (number | null)[];
-  /** Whether the names need checking, and whether a person has given any. */
+  /** Whether the names need checking. */
   shaky: boolean;
-  named: boolean;
   /** Whether naming a hand leaves the others as they are. */
   alone: boolean;
-  /** What is open over the list: a hand and its chosen card or -1, or a hand's choice of player. */
-  open: { kind: "cards"; hand: number; slot: number } | { kind: "players"; hand: number } | null;
+  /** What is open over the list: a hand and its chosen card or -1, its choice of player, or whether to drop them all. */
+  open:
+    | { kind: "cards"; hand: number; slot: number }
+    | { kind: "players"; hand: number }
+    | { kind: "discard" }
+    | null;
 }
 
 type PhotoAction =
