@@ -7,7 +7,16 @@ import {
   moveCommand,
   playoffCommand,
 } from "../golf/commands.js";
-import { cellOf, cleanText, handAt, knockerOf, sameCell } from "../golf/game.js";
+import {
+  cellOf,
+  cleanText,
+  handAt,
+  hasCell,
+  knockerOf,
+  sameCell,
+  sameHand,
+  seatOf,
+} from "../golf/game.js";
 import { aimOf, begun, draftAt } from "./draft.js";
 import { CARDS, onHole, RESULT } from "./places.js";
 
@@ -15,11 +24,32 @@ import { CARDS, onHole, RESULT } from "./places.js";
 export const winnersOf = ({ scorecard }) =>
   scorecard.finished ? scorecard.leaders.map(({ seat }) => seat.number) : [];
 
+/** Sitting out and ending early take knocks away, which Undo gives back. @type {(game: Game, command: Command) => KnockCommand[]} */
+function knocksLost(game, command) {
+  const changed = apply(game, command);
+  return game.knockers
+    .filter(({ hole }) => knockerOf(changed, hole) === null)
+    .map((knock) => ({ kind: "knock", ...knock, saw: null }));
+}
+
+/** @type {(game: Game, command: HandCommand) => Command[]} */
+const undoingHand = (game, command) => [
+  { ...command, saw: command.hand, hand: command.saw },
+  ...knocksLost(game, command),
+];
+
+/** One tap makes a whole hand, so it has an Undo as a fix does. @type {(command: HandCommand, context: Context) => News} */
+export const satOut = (command, { game }) => ({
+  kind: "said",
+  text: `${seatOf(game, command.seat)?.name} sits out hole ${command.hole}.`,
+  undo: undoingHand(game, command),
+});
+
 /** @type {(command: HandCommand, context: Context) => Outcome} */
 export function fix(command, context) {
   const cell = cellOf(command);
   const before = context.scorecard.hand(cell)?.total ?? 0;
-  const undo = [{ ...command, saw: command.hand, hand: command.saw }];
+  const undo = undoingHand(context.game, command);
   const winners = winnersOf(context);
   return { effects: [command], news: { kind: "fixed", cell, before, winners, undo }, edit: null };
 }
@@ -48,10 +78,17 @@ export function adjust({ question }, context) {
   return fix({ kind: "hand", ...seen, hand: { ...question.seen.saw, adjustment } }, context);
 }
 
+/** Whether that hole is played, and each hand may stand where the other was. @type {(from: Cell, to: Cell, context: Context) => boolean} */
+export function canMove(from, to, { game, scorecard }) {
+  const played = to.hole <= scorecard.lastHole && scorecard.playing(to.hole).length > 0;
+  if (!played || !hasCell(game, to)) return false;
+  return sameHand(handAt(apply(game, moveCommand(game, from, to)), to), handAt(game, from));
+}
+
 /** @type {(state: Entry, from: Cell, to: Cell, context: Context) => Outcome} */
 export function move(state, from, to, { game }) {
   const command = moveCommand(game, from, to);
-  const undo = [moveCommand(apply(game, command), to, from)];
+  const undo = [moveCommand(apply(game, command), to, from), ...knocksLost(game, command)];
   /** @type {(cell: Cell) => Cell} */
   const moved = (cell) => (sameCell(cell, from) ? to : sameCell(cell, to) ? from : cell);
   return {
@@ -78,12 +115,11 @@ export function changeLength(length, { game, scorecard }) {
   if (length > scorecard.regularHoles)
     return { effects, ...onHole(scorecard.regularHoles + 1), place: CARDS };
   const ended = apply(game, command);
-  const knocks = game.knockers.filter(({ hole }) => hole > length);
   /** @type {Command[]} */
   const undo = [
     lengthCommand(ended, game.length),
     ...command.clears.map((cell) => handCommand(ended, cell, handAt(game, cell))),
-    ...knocks.map((cell) => /** @type {KnockCommand} */ ({ kind: "knock", ...cell, saw: null })),
+    ...knocksLost(game, command),
   ];
   return { effects, place: RESULT, news: { kind: "ended", undo } };
 }
@@ -96,8 +132,14 @@ export function startPlayoff({ scorecard }) {
 }
 
 /** @type {(state: Entry) => Outcome} */
-export const undo = ({ news }) =>
-  news && "undo" in news ? { effects: news.undo, news: { kind: "undone" }, edit: null } : {};
+export function undo(state) {
+  const { news } = state;
+  if (!news || !("undo" in news)) return {};
+  const [first] = news.undo;
+  const backIn = first?.kind === "hand" && first.saw?.sat_out && !first.hand;
+  const keys = backIn && keysTo(state, first);
+  return { ...keys, effects: news.undo, news: { kind: "undone" }, edit: null };
+}
 
 /** A cell that was emptied is the likeliest to be entered next. @type {(state: Entry, cell: Cell) => Outcome} */
 function keysTo(state, { hole, seat }) {

@@ -15,7 +15,7 @@ import {
   whole,
   withKey,
 } from "./draft.js";
-import { fix } from "./fixes.js";
+import { fix, satOut } from "./fixes.js";
 import { go, holeAfter, onHole, RESULT } from "./places.js";
 
 /** @type {(state: Entry, key: string, context: Context) => Outcome} */
@@ -50,6 +50,7 @@ export function save(state, draft, context, hand = draft && whole(draft, context
     ...(sameCell(cell, aimOf(state)) && { seat: null, picked: false }),
     drafts: draftsBut(state, cell),
     trail: [...state.trail.filter((old) => !sameCell(old, cell)), cell],
+    ...(hand.sat_out && { news: satOut(command, context) }),
     place: { ...state.place, cell: null },
     shown,
     effects: [command],

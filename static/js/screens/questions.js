@@ -1,7 +1,8 @@
 // The few things that the phone stops to ask.
 
 import { withOtherSign } from "../entry/draft.js";
-import { handAt, hasCell } from "../golf/game.js";
+import { canMove } from "../entry/fixes.js";
+import { handAt } from "../golf/game.js";
 import { heldQuestion, ownerQuestion } from "./clashes.js";
 import { h } from "./dom.js";
 import { GONE } from "./notices.js";
@@ -21,7 +22,12 @@ export function dialog(scene, question) {
     {},
     h(
       "dialog",
-      { open: "", "aria-modal": "true", "aria-labelledby": "question" },
+      {
+        open: "",
+        "aria-modal": "true",
+        "aria-labelledby": "question",
+        "data-question": question.kind,
+      },
       h(
         "form.stack",
         { submit: { kind: "adjusted" } },
@@ -135,12 +141,15 @@ function adjustment({ game }, { seen, points, note, unreadable }) {
 }
 
 /** @type {(scene: Scene, from: Cell) => Asked} */
-function whereTo({ game, scorecard }, from) {
+function whereTo(scene, from) {
+  const { game, scorecard } = scene;
   /** @param {Cell} to */
-  const possible = (to) => hasCell(game, to) && to.hole <= scorecard.lastHole;
+  const possible = (to) => canMove(from, to, scene);
   /** @type {(to: Cell) => EntryEvent} */
   const moving = (to) => ({ kind: "move", from, to });
-  const others = scorecard.playing(from.hole).filter((seat) => seat.number !== from.seat);
+  const others = scorecard
+    .playing(from.hole)
+    .filter(({ number: seat }) => seat !== from.seat && possible({ ...from, seat }));
   const holes = [from.hole - 1, from.hole + 1].map((hole) => ({ ...from, hole })).filter(possible);
   const swaps = others.some((seat) => handAt(game, { ...from, seat: seat.number }));
   return {
