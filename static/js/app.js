@@ -6,8 +6,8 @@ import { cameBack, guardLeaving, reachable, sayUnreachable } from "./pages/leavi
 import { Phone } from "./phone.js";
 import { byId, render } from "./screens/dom.js";
 import { emptyPage, gamePage, sceneOf } from "./screens/frame.js";
-import { listen, meaningOf } from "./screens/input.js";
-import { shield, shieldAll, shieldAround } from "./screens/shield.js";
+import { listen } from "./screens/input.js";
+import { shieldAll } from "./screens/shield.js";
 import { NO_LAYERS, standbyViews } from "./screens/standby.js";
 import { APP, apiPath, pagePath, ROOT, readAddress, writeAddress } from "./sync/addresses.js";
 import { askServerToForget } from "./sync/forgetting.js";
@@ -115,20 +115,12 @@ function afterDrawing() {
 }
 
 /** @type {Parameters<typeof listen>[0]} */
-function onEvent(event, touch) {
-  const keys = touch?.control.closest(".keys")?.getBoundingClientRect();
-  const [screen, meaning] = [shown.screen, meaningOf(touch?.control ?? null)];
+function onEvent(event) {
+  const { screen } = shown;
   tapping = true;
-  const forCamera = camera.handle(event);
-  if (!forCamera) phone.dispatch(event);
+  if (!camera.handle(event)) phone.dispatch(event);
   tapping = false;
-  const stays = touch?.control.isConnected && meaningOf(touch.control) === meaning;
-  const covered = shown.screen !== screen && (forCamera || phone.open?.state.question);
-  const opensCamera = event.kind === "photo" && event.action.kind === "choose";
-  if (!touch || (stays && !covered && !opensCamera)) return;
-  // After a hole's last card, a stray tap may land anywhere that the keys were.
-  if (keys) shield(keys);
-  else shieldAround(touch);
+  return shown.screen !== screen;
 }
 
 /** Go where the address bar says, unless Back is bringing back a forgotten group. @param {boolean} byHistory */
@@ -152,9 +144,13 @@ function wake() {
   if (!document.hidden) phone.refresh();
 }
 
-/** Only secure pages have a wake lock, and it is lost whenever the page is hidden. */
-function stayAwake() {
-  if (!document.hidden) navigator.wakeLock?.request("screen").catch(() => {});
+/** @type {WakeLockSentinel | undefined} */
+let wakeLock;
+
+/** Only secure pages have a wake lock. Hiding the page loses it, and WebKit grants it only on a tap. */
+async function stayAwake() {
+  if (document.hidden || (wakeLock && !wakeLock.released)) return;
+  wakeLock = await navigator.wakeLock?.request("screen").catch(() => undefined);
 }
 
 /** A link to another game opens here. Any other page needs the server, and all that is waiting. @param {string} path */
@@ -217,7 +213,7 @@ setInterval(tick, TICK_MS);
 // A new address typed after the "#" comes this way too, but has no state.
 addEventListener("popstate", ({ state }) => visit(Boolean(state)));
 addEventListener("pageshow", ({ persisted }) => persisted && visit(true));
-addEventListener("visibilitychange", stayAwake);
+for (const event of ["visibilitychange", "click"]) addEventListener(event, stayAwake);
 for (const event of ["storage", "visibilitychange", "pageshow"]) addEventListener(event, wake);
 addEventListener(
   "keydown",

@@ -12,6 +12,16 @@ SHARE_SHEET = """navigator.share = async ({files: [file]}) => {
   window.shared = {name: file.name, text: await file.text()};
 };"""
 
+# WebKit refuses a page that has never asked during a tap.
+WAKE_LOCK = """(needsTap) => {
+  window.locks = [];
+  navigator.wakeLock = {async request(type) {
+    if (needsTap && window.event?.type !== "click") throw new DOMException("", "NotAllowedError");
+    locks.push({type, released: false});
+    return locks.at(-1);
+  }};
+}"""
+
 
 @pytest.mark.parametrize(
     ("zone", "utc"),
@@ -71,10 +81,26 @@ def test_a_download_does_not_take_over_an_iphones_home_screen_app(phone, table, 
     assert len(json.loads(shared["text"] if share_sheet else phone.pasted())["games"]) == 1
 
 
-def test_the_screen_is_kept_awake_where_the_browser_allows(phone, table):
-    phone.context.add_init_script("navigator.wakeLock = {request: async k => { window.lock = k }}")
-    phone.open(table.url)
-    assert phone.page.evaluate("window.lock") == "screen"
+@pytest.mark.long
+def test_a_home_screen_app_with_no_share_sheet_never_offers_a_workbook_as_text(phone, table):
+    phone.context.add_init_script(HOME_SCREEN)
+    phone.open(table.group_url).tap('[href$=".xlsx"]')
+    phone.sees("Open this page in Safari", "dialog")
+    phone.choose("Copy this page’s link")
+    phone.sees("Copied ✓", "dialog")
+    assert phone.pasted() == phone.root + table.group_url
+
+
+@pytest.mark.parametrize("needs_a_tap", [False, True])
+def test_the_screen_is_kept_awake_with_one_lock_at_a_time(phone, table, needs_a_tap):
+    phone.context.add_init_script(f"({WAKE_LOCK})({json.dumps(needs_a_tap)})")
+    phone.open(table.url).is_on("Ann")
+    assert phone.page.evaluate("locks.length") == (0 if needs_a_tap else 1)
+    phone.keys("5 K")
+    assert phone.page.evaluate("locks") == [{"type": "screen", "released": False}]
+    phone.page.evaluate("locks[0].released = true")
+    phone.keys("J")
+    assert phone.page.evaluate("locks.length") == 2
 
 
 def test_the_manifest_opens_on_the_group_and_its_icons_exist(phone, table, client):

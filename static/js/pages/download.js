@@ -1,10 +1,11 @@
 // Handing a file to the person.
 
+import { shieldAll } from "../screens/shield.js";
 import { copyText } from "./clipboard.js";
 
 /**
  * An iPhone's home-screen app shows a download as a preview with no way back. There the file goes
- * to the share sheet or, on plain HTTP, which has none, to the clipboard.
+ * to the share sheet or, on plain HTTP, which has none, to the clipboard if it is text.
  * @param {File} file
  */
 export async function saveFile(file) {
@@ -18,14 +19,21 @@ export async function saveFile(file) {
     await navigator.share({ files: [file] });
   } catch (error) {
     // A picture is on the screen already, to be held and sent from there.
-    const isText = !file.type.startsWith("image/");
-    if (isText && /** @type {Error} */ (error).name !== "AbortError")
-      offerText(file.name, await file.text());
+    if (/** @type {Error} */ (error).name === "AbortError" || file.type.startsWith("image/"))
+      return;
+    if (/^(text\/|application\/json)/.test(file.type)) {
+      const advice = `A home-screen app cannot save files here. Copy the text, and keep it as ${file.name}.`;
+      offerToCopy(advice, "Copy the text", await file.text());
+    } else {
+      const advice =
+        "A home-screen app cannot save this file. Open this page in Safari, and download it there.";
+      offerToCopy(advice, "Copy this page’s link", location.href);
+    }
   }
 }
 
-/** Copying needs a tap of its own. @type {(name: string, text: string) => void} */
-function offerText(name, text) {
+/** Copying needs a tap of its own. @type {(advice: string, label: string, text: string) => void} */
+function offerToCopy(advice, label, text) {
   const dialog = document.createElement("dialog");
   const form = Object.assign(document.createElement("form"), {
     method: "dialog",
@@ -34,8 +42,8 @@ function offerText(name, text) {
   /** @type {(tag: string, textContent: string, className?: string) => HTMLElement} */
   const add = (tag, textContent, className = "") =>
     form.appendChild(Object.assign(document.createElement(tag), { textContent, className }));
-  add("p", `A home-screen app cannot save files here. Copy the text, and keep it as ${name}.`);
-  const copy = add("button", "Copy the text", "button");
+  add("p", advice);
+  const copy = add("button", label, "button");
   copy.onclick = async (event) => {
     event.preventDefault();
     copy.textContent = (await copyText(text, form)) ? "Copied ✓" : "This browser would not copy it";
@@ -44,4 +52,5 @@ function offerText(name, text) {
   dialog.append(form);
   document.body.append(dialog);
   dialog.showModal();
+  shieldAll(dialog);
 }

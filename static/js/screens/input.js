@@ -1,6 +1,7 @@
 // Taps and typing as events. What a tap means is read once, before anything is redrawn.
 
 import { propsOf } from "./dom.js";
+import { shieldTap } from "./shield.js";
 
 const ALIASES = { T: "10", 1: "A", "*": "X", O: "OJ", S: "QS", R: "RK" };
 const SECOND_DIGIT_MS = 700;
@@ -9,9 +10,9 @@ const SECOND_DIGIT_MS = 700;
 const controlOf = ({ target }) => /** @type {Element} */ (target).closest?.("a, button") ?? null;
 
 /** @param {Element | null} control */
-export const meaningOf = (control) => JSON.stringify(propsOf(control).tap);
+const meaningOf = (control) => JSON.stringify(propsOf(control).tap);
 
-/** @param {(event: EntryEvent, touch?: {control: Element, x: number, y: number}) => void} handle */
+/** @param {(event: EntryEvent) => boolean | void} handle Returns whether it brought up another screen. */
 export function listen(handle) {
   /** @type {Map<Element | null, {meaning: string, x: number, y: number}>} */
   const pressed = new Map();
@@ -24,13 +25,16 @@ export function listen(handle) {
 
   document.addEventListener("click", (event) => {
     const control = controlOf(event);
+    if (!control || event.ctrlKey || event.metaKey) return;
+    // Links and forms have no event of ours, but their taps are shielded too.
     const { tap } = propsOf(control);
-    if (!control || !tap || event.ctrlKey || event.metaKey) return;
-    event.preventDefault();
+    const act = () => Boolean(tap && handle(tap));
+    if (tap) event.preventDefault();
     const press = pressed.get(control);
     pressed.delete(control);
+    if (!press) act();
     // Another phone's change may have given the button a new meaning while the finger was down.
-    if (!press || press.meaning === meaningOf(control)) handle(tap, press && { control, ...press });
+    else if (press.meaning === meaningOf(control)) shieldTap(control, press, act);
   });
 
   // A browser's own click comes a frame later, and not at all if two thumbs overlap.
@@ -53,8 +57,7 @@ export function listen(handle) {
     const { submit } = propsOf(/** @type {Element} */ (event.target));
     if (!submit) return;
     event.preventDefault();
-    const press = pressed.get(event.submitter);
-    handle(submit, press && event.submitter ? { control: event.submitter, ...press } : undefined);
+    handle(submit);
   });
   useKeyboard();
 }
