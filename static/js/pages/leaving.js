@@ -25,11 +25,8 @@ export function cameBack() {
 export function say(id, text, href) {
   document.getElementById(id)?.remove();
   if (!text) return;
-  const notice = Object.assign(document.createElement("div"), {
-    id,
-    className: "notice",
-    role: "status",
-  });
+  const notice = Object.assign(document.createElement("div"), { id, className: "notice" });
+  notice.setAttribute("role", "status");
   notice.append(Object.assign(document.createElement("p"), { textContent: text }));
   const link = { href, className: "link", textContent: "Open the game" };
   if (href) notice.append(Object.assign(document.createElement("a"), link));

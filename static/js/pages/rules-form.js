@@ -8,7 +8,8 @@ import { keepTyped } from "./typed.js";
 
 const form = /** @type {HTMLFormElement} */ (document.querySelector("[data-preview]"));
 const typed = control(form, "typed");
-const note = Object.assign(document.createElement("p"), { className: "notice", role: "status" });
+const note = Object.assign(document.createElement("p"), { className: "notice" });
+note.setAttribute("role", "status");
 let turns = 0;
 
 /** @param {string[]} names The controls that have just been changed. */
@@ -63,8 +64,13 @@ function showFaults(faults) {
     input?.removeAttribute("aria-describedby");
     if (!faults[name]) continue;
     const [id, textContent] = [`${name}-error`, faults[name]];
-    const fault = { id, textContent, className: "error", role: "alert" };
-    row.append(Object.assign(document.createElement("p"), fault));
+    const fault = Object.assign(document.createElement("p"), {
+      id,
+      textContent,
+      className: "error",
+    });
+    fault.setAttribute("role", "alert");
+    row.append(fault);
     input?.setAttribute("aria-invalid", "true");
     input?.setAttribute("aria-describedby", id);
   }
@@ -75,8 +81,8 @@ function showQuestions() {
   // With four cards every hole ends on a knock, so the question is not folded away.
   const home = byId(control(form, "layout").value === "2x2" ? "four-cards" : "more-cards");
   if (!home.children.length) home.append(byId("ask-knock"));
-  for (const fold of form.querySelectorAll("details:has(.error:not(:empty))")) {
-    fold.setAttribute("open", "");
+  for (const fold of form.querySelectorAll("details")) {
+    if (fold.querySelector(".error:not(:empty)")) fold.open = true;
   }
 }
 

@@ -27,7 +27,8 @@ export function showAnswers(form) {
     const fits = answers.find((button) =>
       answerOf(button).every(([name, value]) => holds(control(form, name), value)),
     );
-    const open = !fits || question.matches(".open, :has(.error), :has(.other :focus)");
+    const open =
+      !fits || question.matches(".open") || question.querySelector(".error, .other :focus");
     const pressed = open ? question.querySelector("[data-other]") : fits;
     for (const button of question.querySelectorAll("[aria-pressed]")) {
       button.setAttribute("aria-pressed", `${button === pressed}`);
