@@ -10,6 +10,7 @@ from contextlib import closing
 from http.client import HTTPConnection, HTTPSConnection
 
 import pytest
+import uvicorn
 
 from tests.server.tools import deployed, eventually, need, padded_export, upload
 from tests.servers import PATIENCE, Server, Stream, free_port, http_client
@@ -167,3 +168,12 @@ def test_systemd_finds_no_fault_in_the_unit(tmp_path):
     assert checked.returncode == 0, checked.stderr
     # A misspelt setting is only a warning.
     assert "golf.service" not in checked.stderr
+
+
+def test_caddy_gives_up_an_idle_connection_before_the_server_does(tmp_path):
+    caddy = need(shutil.which("caddy"), "Install caddy to test the Caddyfile.")
+    (tmp_path / "Caddyfile").write_text(deployed("Caddyfile"))
+    variables = {"GOLF_HOST": "golf.test", "HOME": str(tmp_path)}
+    adapted = subprocess.check_output([caddy, "adapt"], cwd=tmp_path, env=variables, text=True)
+    [nanoseconds] = re.findall(r'"idle_timeout":\s*(\d+)', adapted)
+    assert 0 < int(nanoseconds) / 1e9 < uvicorn.Config("app", log_config=None).timeout_keep_alive
