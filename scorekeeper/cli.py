@@ -181,19 +181,43 @@ def backup(file: Path, data: str | None, database: str | None) -> None:
 
 
 @main.command("restore")
-@click.argument("file", type=click.Path(dir_okay=False, path_type=Path))
+@click.argument("file", required=False, type=click.Path(dir_okay=False, path_type=Path))
 @_data
 @_database
-def restore_backup(file: Path, data: str | None, database: str | None) -> None:
-    """Put the backup FILE in the SQLite database's place, and keep what it replaces."""
+def restore_backup(file: Path | None, data: str | None, database: str | None) -> None:
+    """Put the backup FILE in the SQLite database's place. With no FILE, list the backups."""
+    from scorekeeper.store.backup_files import folder_for
     from scorekeeper.store.restore import restore
 
-    games, replaced, later = restore(file, target := _sqlite_file(data, database))
+    target = _sqlite_file(data, database)
+    if not file:
+        _list_backups(target)
+        return
+    listed = folder_for(target) / file
+    games, replaced = restore(listed if listed.exists() and not file.exists() else file, target)
     click.echo(f"Restored {counted(games, 'game')} to {target}.")
     if replaced:
         click.echo(f"The database that was there is kept as {replaced}.")
-    if later:
-        click.echo(f"That was not the last backup, which is kept as {later}.")
+
+
+def _list_backups(database: Path) -> None:
+    from scorekeeper.store import backup_files
+
+    folder = backup_files.folder_for(database)
+    if not (backups := backup_files.listed(database)):
+        raise StartupError(
+            f"There are no backups in {folder}. Give the server’s --data, or a FILE."
+        )
+    row = "{:16}  {:>6}  {:>6}  {:>12}  {}".format
+    click.echo(f"Backups in {folder}\n")
+    click.echo(row("Made", "Groups", "Games", "Erased games", "File"))
+    for made_at, _, file in backups:
+        held = backup_files.contents(file)
+        counts = (held.groups, len(held.games), len(held.erased_games)) if held else "???"
+        click.echo(row(f"{made_at:%Y-%m-%d %H:%M}", *counts, file.name))
+    if newest := backup_files.newest_with_games(database):
+        click.echo("\nStop the server, and name one. This restores the newest that has games:")
+        click.echo(backup_files.restore_command(database, newest))
 
 
 def _sqlite_file(data: str | None, database: str | None) -> Path:

@@ -14,6 +14,7 @@ from types import FrameType
 from typing import Any
 
 from flask import Flask
+from uvicorn.server import HANDLED_SIGNALS
 
 from scorekeeper.server import descriptors
 from scorekeeper.server.hub import Hub, Listener
@@ -93,7 +94,7 @@ class LiveApp:
             if callable(uvicorn_exit):
                 uvicorn_exit(number, frame)
 
-        for number in (signal.SIGINT, signal.SIGTERM):
+        for number in HANDLED_SIGNALS:
             signal.signal(number, on_exit)
 
 

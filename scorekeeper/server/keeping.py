@@ -1,4 +1,4 @@
-"""What a running server sees to unasked: backups, and clearing up after a crash."""
+"""Daily backups and clean-up."""
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
@@ -7,7 +7,9 @@ from threading import Event, Thread
 
 from flask import Flask, current_app
 
-from scorekeeper.store import backup, database, hidden
+from scorekeeper.store import backup, database, erasing, hidden
+from scorekeeper.store.backup_files import folder_for
+from scorekeeper.store.copying import sweep_drafts
 from scorekeeper.store.errors import BackupError, DamagedCopyError, UnavailableError
 
 ROUND_SECONDS = 900
@@ -33,13 +35,18 @@ def keeping_house(app: Flask) -> Iterator[None]:
     finally:
         stopping.set()
         keeper.join()
+        # A server that runs only for an evening made its daily backup before the games.
         with app.app_context():
-            _back_up(backup.back_up_at_stop)
+            _back_up(backup.back_up_now)
 
 
 def do_round(app: Flask) -> None:
     with app.app_context(), suppress(UnavailableError):
+        if file := database.condition().file:
+            sweep_drafts(file.parent)
+            sweep_drafts(folder_for(file))
         _back_up(backup.back_up_daily)
+        erasing.purge_expired()
         hidden.clear_abandoned()
 
 

@@ -3,6 +3,7 @@
 import errno
 import signal
 import socket
+import sqlite3
 import sys
 from contextlib import suppress
 from functools import partial
@@ -12,6 +13,7 @@ from typing import Any
 import segno
 import uvicorn
 from flask import Flask
+from uvicorn.server import HANDLED_SIGNALS
 from uvicorn.supervisors import Multiprocess
 
 from scorekeeper import paths
@@ -21,7 +23,7 @@ from scorekeeper.server.address import lan_addresses
 from scorekeeper.server.asgi import LiveApp
 from scorekeeper.server.keeping import keeping_house
 from scorekeeper.server.worker import live_app
-from scorekeeper.store import database, keys
+from scorekeeper.store import database, keys, sqlite
 from scorekeeper.store.errors import StartupError
 from scorekeeper.store.models import db
 from scorekeeper.web.links import server_root
@@ -35,6 +37,8 @@ def run(config: dict[str, Any], host: str, port: int, workers: int, proxy: str |
         config = config | {"LAN_ADDRESSES": served, "LOCAL_ONLY": local_only}
         # Built here first, so that a bad database is reported once and before any worker starts.
         app = build_app(config)
+        if workers > 1:
+            _warn_of_old_sqlite(app)
         _announce(app, bound, port)
         settings = uvicorn.Config(
             partial(LiveApp, app) if workers == 1 else partial(live_app, config),
@@ -52,8 +56,10 @@ def run(config: dict[str, Any], host: str, port: int, workers: int, proxy: str |
             forwarded_allow_ips=proxy or [],
             timeout_graceful_shutdown=5,
         )
-        # uvicorn raises its signal again once it has stopped, and SIGTERM would end us there.
-        signal.signal(signal.SIGTERM, signal.default_int_handler)
+        # uvicorn raises its signal again once it has stopped, and SIGTERM or Windows'
+        # SIGBREAK would end us there, before the backup.
+        for number in HANDLED_SIGNALS:
+            signal.signal(number, signal.default_int_handler)
         with suppress(KeyboardInterrupt), keeping_house(app):
             _serve(settings, listening)
         with app.app_context():
@@ -89,6 +95,16 @@ def _listen(host: str, port: int) -> socket.socket:
     # Connections inherit this. Without it, each answer's body waits 40 ms behind its headers.
     listening.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
     return listening
+
+
+def _warn_of_old_sqlite(app: Flask) -> None:
+    with app.app_context():
+        if database.condition().file and sqlite.has_wal_race(sqlite3.sqlite_version_info):
+            app.logger.warning(
+                "SQLite %s can, rarely, lose a save when several processes write to it. Use one "
+                "worker, PostgreSQL, or a Python with SQLite 3.51.3 or later.",
+                sqlite3.sqlite_version,
+            )
 
 
 def _announce(app: Flask, bound: str, port: int) -> None:

@@ -1,5 +1,8 @@
 """What each process of `--workers N` runs."""
 
+import multiprocessing
+import signal
+from threading import Thread
 from typing import Any
 
 from scorekeeper import create_app
@@ -10,4 +13,13 @@ def live_app(config: dict[str, Any]) -> Any:
     # health check, and on a slow machine it would be killed as hung each time it started.
     from scorekeeper.server.asgi import LiveApp
 
-    return LiveApp(create_app(config))
+    app = LiveApp(create_app(config))
+    Thread(target=_stop_with_parent, daemon=True).start()
+    return app
+
+
+def _stop_with_parent() -> None:
+    """Were only the parent killed, its workers would keep the port, and make no backups."""
+    if parent := multiprocessing.parent_process():
+        parent.join()
+        signal.raise_signal(signal.SIGTERM)

@@ -4,7 +4,7 @@ from pathlib import Path
 
 from scorekeeper.golf.errors import GolfError
 
-TO_RESTORE = "Stop the server and run “scorekeeper restore FILE”: see Restore in the manual."
+TO_RESTORE = "Stop the server and run “scorekeeper restore”: see Restore in the manual."
 
 
 class NotFoundError(GolfError):
@@ -38,5 +38,5 @@ class DamagedCopyError(BackupError):
     def __init__(self, source: Path, reason: str) -> None:
         super().__init__(
             f"{source} is damaged ({reason}), so nothing was replaced. "
-            "Restore an earlier backup with “scorekeeper restore FILE”."
+            "“scorekeeper restore” lists the backups that can be restored."
         )

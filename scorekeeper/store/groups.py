@@ -1,4 +1,4 @@
-"""Groups: finding one by its key, and naming, re-keying or erasing it."""
+"""Groups: finding one by its key, and naming or re-keying it."""
 
 from collections.abc import Collection
 from dataclasses import dataclass
@@ -9,7 +9,6 @@ from sqlalchemy import Connection, and_, bindparam, or_, select, update
 
 from scorekeeper.golf.errors import GolfError
 from scorekeeper.golf.names import clean_name
-from scorekeeper.store import hidden
 from scorekeeper.store.database import querying, writing
 from scorekeeper.store.models import GameRow, GroupRow, db
 from scorekeeper.store.signals import keys_changed
@@ -91,19 +90,11 @@ def replace_key(group: Group, which: Literal["edit_key", "watch_key"], key: str)
     with writing() as connection:
         if not connection.execute(update(GroupRow).where(still_open).values({which: key})).rowcount:
             raise GolfError("Someone has just replaced this link. Ask them for the new one.")
-        _forget_origins(connection, group.id)
+        forget_origins(connection, group.id)
     keys_changed.send(db.engine, group_id=group.id)
 
 
-def erase(group_id: int) -> None:
-    with writing() as connection:
-        connection.execute(update(GroupRow).where(GroupRow.id == group_id).values(hidden.hiding()))
-        _forget_origins(connection, group_id)
-    keys_changed.send(db.engine, group_id=group_id)
-    hidden.discard(group_id)
-
-
-def _forget_origins(connection: Connection, group_id: int) -> None:
+def forget_origins(connection: Connection, group_id: int) -> None:
     """Otherwise whoever started the group could send Start again, and be given its new key."""
     untouched = update(GameRow).where(GameRow.group_id == group_id, GameRow.origin.is_not(None))
     connection.execute(untouched.values(origin=None))

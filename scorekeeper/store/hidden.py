@@ -19,13 +19,13 @@ _PAUSE_SECONDS = 0.005
 
 def hiding() -> dict[str, object]:
     """The values that hide a group's row."""
-    return {"pending": True, "name": "", "edit_key": new_key(), "watch_key": new_key()}
+    return {"pending": True, "edit_key": new_key(), "watch_key": new_key()}
 
 
 def new_group() -> int:
     clear_abandoned()
     now = datetime.now(UTC)
-    row = insert(GroupRow).values(creator="", created_at=now, last_game_at=now, **hiding())
+    row = insert(GroupRow).values(name="", creator="", created_at=now, last_game_at=now, **hiding())
     with writing() as connection:
         return connection.execute(row.returning(GroupRow.id)).scalar_one()
 
@@ -44,9 +44,10 @@ def discard(group_id: int) -> None:
 
 
 def clear_abandoned() -> None:
-    """A server that is killed while it imports or erases leaves a hidden group behind."""
+    """A server that is killed while it imports or purges leaves a hidden group behind."""
     old = GroupRow.created_at < datetime.now(UTC) - _ABANDONED
+    left = select(GroupRow.id).where(GroupRow.pending, GroupRow.erased_at.is_(None), old)
     with querying() as connection:
-        abandoned = connection.scalars(select(GroupRow.id).where(GroupRow.pending, old)).all()
+        abandoned = connection.scalars(left).all()
     for group_id in abandoned:
         discard(group_id)

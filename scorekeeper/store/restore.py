@@ -4,19 +4,12 @@ import os
 import sqlite3
 import sys
 from contextlib import closing
-from datetime import UTC, datetime
 from pathlib import Path
 from typing import NamedTuple
 
 from scorekeeper.store import sqlite
-from scorekeeper.store.backup import (
-    checked_copy,
-    failing_as,
-    folder_for,
-    last_with_games,
-    spare_from_rotation,
-    unused_file,
-)
+from scorekeeper.store.backup_files import count_games, folder_for, new_file
+from scorekeeper.store.copying import checked_copy, failing_as
 from scorekeeper.store.errors import BackupError
 from scorekeeper.store.upgrade import check_known
 
@@ -25,8 +18,6 @@ class Restored(NamedTuple):
     games: int
     replaced: Path | None
     """Where the database that was there has gone."""
-    later: Path | None
-    """The last backup, if another was restored. The next stop would have replaced it."""
 
 
 def restore(backup: Path, database: Path) -> Restored:
@@ -40,24 +31,24 @@ def restore(backup: Path, database: Path) -> Restored:
             with closing(sqlite3.connect(draft)) as copy:
                 for (version,) in copy.execute("SELECT version_num FROM alembic_version"):
                     check_known(version)
-            games = sqlite.count_games(draft)
-            later = None
-            if (last := last_with_games(database)) and not last.file.samefile(backup):
-                later = spare_from_rotation(database, last)
+            games = count_games(draft)
             replaced = _set_aside(database)
             draft.replace(database)
             _hand_over(database)
-    return Restored(games, replaced, later)
+    return Restored(games, replaced)
 
 
 def _set_aside(database: Path) -> Path | None:
     """Its logs go with it: left behind, they would be applied to the backup and damage it."""
     folder_for(database).mkdir(mode=0o700, exist_ok=True)
-    kept = unused_file(database, "replaced", datetime.now(UTC))
+    existed = database.exists()
+    kept = new_file(database, "replaced")
     for ending in ("", "-wal", "-shm", "-journal"):
         if (file := Path(f"{database}{ending}")).exists():
-            file.rename(f"{kept}{ending}")
-    return kept if kept.exists() else None
+            file.replace(f"{kept}{ending}")
+    if not existed:
+        kept.unlink()
+    return kept if existed else None
 
 
 def _hand_over(database: Path) -> None:

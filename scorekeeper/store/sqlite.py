@@ -3,7 +3,7 @@
 import os
 import sqlite3
 from collections.abc import Iterator
-from contextlib import closing, contextmanager, suppress
+from contextlib import closing, contextmanager
 from pathlib import Path
 
 from sqlalchemy.pool import ConnectionPoolEntry
@@ -27,6 +27,13 @@ def prepare(file: Path) -> None:
             file.touch(mode=0o600)
     except OSError as error:
         raise StartupError(f"Cannot keep games in {file.parent}: {error.strerror}.") from error
+
+
+def has_wal_race(version: tuple[int, int, int]) -> bool:
+    """Whether two processes that write at one instant can, rarely, lose a commit."""
+    return not (
+        version >= (3, 51, 3) or (3, 50, 7) <= version < (3, 51) or (3, 44, 6) <= version < (3, 45)
+    )
 
 
 def set_up(
@@ -102,13 +109,21 @@ def damage_mark(file: Path) -> Path:
     return file.with_name(f"{file.stem}.damaged")
 
 
-def count_games(file: Path) -> int:
-    """0 for a file that is not there or cannot be read."""
-    with suppress(sqlite3.Error):
-        read_only = sqlite3.connect(f"{file.absolute().as_uri()}?mode=ro", uri=True)
-        with closing(read_only):
-            return int(read_only.execute("SELECT count(*) FROM games").fetchone()[0])
-    return 0
+def read_only(file: Path) -> closing[sqlite3.Connection]:
+    """It does not create a file that is missing."""
+    return closing(sqlite3.connect(f"{file.absolute().as_uri()}?mode=ro", uri=True))
+
+
+def is_ours(file: Path) -> bool:
+    """Whether it is a database of any release of the scorekeeper."""
+    try:
+        with read_only(file) as connection:
+            tables = {name for (name,) in connection.execute("SELECT name FROM sqlite_master")}
+    except sqlite3.Error as error:
+        if is_damage(error):
+            return False
+        raise
+    return tables >= {"alembic_version", "groups", "games", "hands"}
 
 
 def lock_file(file: Path) -> Path:

@@ -11,8 +11,9 @@ from alembic.script import ScriptDirectory
 from sqlalchemy import URL, Connection, NullPool, create_engine
 from sqlalchemy.exc import DBAPIError, OperationalError
 
-from scorekeeper.store.backup import back_up_before_upgrade, last_with_games, spare_from_rotation
-from scorekeeper.store.errors import TO_RESTORE, StartupError
+from scorekeeper.store.backup import back_up_before_upgrade
+from scorekeeper.store.backup_files import newest_with_games, restore_command
+from scorekeeper.store.errors import StartupError
 from scorekeeper.store.sqlite import is_damage
 
 MIGRATIONS = Path(__file__).with_name("migrations")
@@ -70,11 +71,11 @@ def _upgrade(connection: Connection, file: Path | None) -> None:
             check_known(current)
         if current and file:
             back_up_before_upgrade(file, current)
-        elif file and (last := last_with_games(file)):
+        elif file and newest_with_games(file):
             _log.warning(
-                "The database was empty or missing, so it starts with no games. To have the last "
-                "backup’s instead, stop the server and run: scorekeeper restore %s",
-                spare_from_rotation(file, last),
+                "The database was empty or missing, so it starts with no games. To have them "
+                "back, stop the server and choose a backup with: %s",
+                restore_command(file),
             )
         config.attributes["connection"] = connection
         command.upgrade(config, "head")
@@ -93,10 +94,8 @@ def _check_encoding(connection: Connection) -> None:
 
 
 def _advice(error: BaseException | None, file: Path | None) -> str:
-    if is_damage(error):
-        last = file and last_with_games(file)
-        named = f" The last backup is {last.file}." if last else ""
-        return f"It is damaged. {TO_RESTORE}{named}"
+    if file and is_damage(error):
+        return f"It is damaged. Choose a backup with: {restore_command(file)}"
     if getattr(error, "sqlstate", None) in _NO_RIGHT:
         return (
             "This user must be able to create tables there, and own them: "

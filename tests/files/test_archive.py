@@ -17,8 +17,8 @@ from scorekeeper.golf.days import moment_of
 from scorekeeper.golf.errors import GolfError
 from scorekeeper.golf.game import moves
 from scorekeeper.golf.limits import MAX_SERIAL
+from scorekeeper.store import erasing, groups, starting, transactions
 from scorekeeper.store import games as games_stored
-from scorekeeper.store import groups, starting, transactions
 from scorekeeper.store.adding import NewGroup
 from scorekeeper.store.transactions import Request
 from tests.golf.tables import end_early
@@ -94,7 +94,8 @@ def test_export_import_export_loses_nothing(app, client, empty_install, game, da
     for new in (empty_install, client):
         with new.application.app_context():
             for group in groups.latest(0, 100):
-                groups.erase(group.id)
+                erasing.erase(group.id)
+                erasing.purge(group.id)
         assert everything(new.application)["games"] == []
         url = Table(new, new.post("/api/import", data=exported).json).group_url
         assert new.get(f"/api{url}/export.json").data == exported

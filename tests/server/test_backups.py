@@ -4,7 +4,8 @@ import os
 import shutil
 import signal
 import sqlite3
-import time
+import subprocess
+import sys
 from contextlib import closing
 from pathlib import Path
 
@@ -12,26 +13,17 @@ import pytest
 
 from scorekeeper.server.keeping import do_round
 from scorekeeper.store import keys
+from scorekeeper.store.backup_files import checked, count_games
+from scorekeeper.store.copying import checked_copy, sweep_drafts
 from scorekeeper.store.errors import StartupError
 from scorekeeper.store.models import db
 from tests.commands import refusal, run
-from tests.server.tools import ROOT, eventually, scores, with_setting
+from tests.server.tools import ROOT, damage, eventually, scores, with_setting
 from tests.servers import PATIENCE
 from tests.table import Table, words
 
 FILE = "scorekeeper.sqlite3"
-DAY = 24 * 3600
-
-
-def damage(file, table="hands"):
-    """Zero a table's root page."""
-    with closing(sqlite3.connect(file)) as database:
-        database.execute("PRAGMA wal_checkpoint(TRUNCATE)")
-        [(size,)] = database.execute("PRAGMA page_size")
-        [(root,)] = database.execute("SELECT rootpage FROM sqlite_master WHERE name = ?", [table])
-    with file.open("r+b") as raw:
-        raw.seek((root - 1) * size)
-        raw.write(bytes(size))
+OLD = "scorekeeper-auto-2020-01-01-120000.sqlite3"
 
 
 def backups(folder):
@@ -115,37 +107,36 @@ def test_what_is_replaced_keeps_its_latest_hands_and_can_be_restored_in_turn(ser
 def test_a_running_server_backs_up_once_a_day(serve, tmp_path):
     server = serve(command=with_setting("keeping", "ROUND_SECONDS", 0.05))
     [today] = (tmp_path / "backups").iterdir()
-    Table.start(server.client()).play([(1, 2)])
-    today.rename(today.with_name("scorekeeper-daily-2020-01-01.sqlite3"))
+    table = Table.start(server.client()).play([(1, 2)])
+    today.rename(today.with_name(OLD))
     eventually(lambda: len(list(today.parent.glob("*.sqlite3"))) == 2)
+    [daily] = {*today.parent.glob("*-auto-*")} - {today.with_name(OLD)}
+    eventually(lambda: daily.stat().st_size)
+    table.play([(3, 4)], first=2)
     assert server.interrupt() == 0
-    for kind in ("daily", "at-stop"):
-        newest = max(today.parent.glob(f"*-{kind}-*"))
-        assert "1 game" in run("restore", newest, "--data", tmp_path / kind).stdout
+    assert len(list(today.parent.glob("*-auto-*"))) == 3
+    assert "1 game" in run("restore", daily, "--data", tmp_path / "elsewhere").stdout
     assert server.errors == ""
 
 
-def test_seven_daily_backups_are_kept_and_nothing_else_is_touched(app, tmp_path):
-    (tmp_path / "backups").mkdir()
-    old = [f"scorekeeper-daily-2020-01-{day:02}.sqlite3" for day in range(1, 11)]
-    others = ["mine.sqlite3", "scorekeeper-replaced-2019-01-01-000000.sqlite3"]
-    for number, name in enumerate([*others, *old]):
-        (tmp_path / "backups" / name).touch()
-        os.utime(tmp_path / "backups" / name, (number * DAY,) * 2)
-    assert "no backup for over two days" in words(host_page(app))
-    do_round(app)
-    [new] = {*backups(tmp_path)} - {*old, *others}
-    assert backups(tmp_path) == sorted([*others, *old[-6:], new])
-    shown = words(host_page(app))
-    assert ("Latest backup" in shown, new in shown, "no backup" in shown) == (True, True, False)
+def test_any_signal_that_stops_uvicorn_is_a_clean_stop_with_a_backup(serve, tmp_path):
+    # SIGUSR1 stands in for Windows' SIGBREAK, which uvicorn adds there.
+    script = (
+        "import signal, uvicorn.server as s; s.HANDLED_SIGNALS += (signal.SIGUSR1,); "
+        "from scorekeeper.cli import main; main()"
+    )
+    server = serve(command=(sys.executable, "-c", script))
+    with server.stream(Table.start(server.client()).api):
+        server.process.send_signal(signal.SIGUSR1)
+        assert (server.process.wait(PATIENCE), server.errors) == (0, "")
+    assert count_games(checked(tmp_path / FILE)[0].file) == 1
 
 
 def test_the_daily_backup_finds_damage_and_keeps_the_last_good_one(app, table, tmp_path):
     table.play([(1, 2)])
     do_round(app)
     [today] = (tmp_path / "backups").iterdir()
-    yesterday = today.rename(today.with_name("scorekeeper-daily-2020-01-01.sqlite3"))
-    os.utime(yesterday, (time.time() - DAY,) * 2)
+    yesterday = today.rename(today.with_name(OLD))
     with app.app_context():
         db.engine.dispose()
     damage(tmp_path / FILE, "changes")
@@ -172,17 +163,24 @@ def test_damage_that_one_process_meets_stops_saves_in_all(app, make_app, table, 
 
 def test_an_emptied_database_costs_no_backup(make_app, good, tmp_path, caplog):
     (data := tmp_path / "emptied").joinpath("backups").mkdir(parents=True)
-    shutil.copy(good, data / "backups/scorekeeper-daily-2020-01-01.sqlite3")
+    kept = Path(shutil.copy(good, data / "backups" / OLD))
     (data / FILE).touch()
-    make_app(DATA=data)
-    [kept] = (data / "backups").glob("*-kept-*")
-    assert f"scorekeeper restore {kept}" in caplog.text
+    app = make_app(DATA=data)
+    assert f"scorekeeper restore --data {data}" in caplog.text
     assert "has no games" in refusal(run("backup", good, "--data", data), 1)
+    do_round(app)
     assert good.read_bytes() == kept.read_bytes()
-    (data / FILE).unlink()
-    again = make_app(DATA=data)
-    do_round(again)
-    assert f"scorekeeper restore {kept}" in words(host_page(again))
+    assert "no games, but a backup has" in words(host_page(app))
+
+
+def test_the_host_is_told_when_backups_have_stopped(app, good, tmp_path):
+    (tmp_path / "backups").mkdir()
+    good.rename(tmp_path / "backups" / OLD)
+    assert "no backup for over two days" in words(host_page(app))
+    do_round(app)
+    [new] = {*backups(tmp_path)} - {OLD}
+    shown = words(host_page(app))
+    assert ("Latest backup" in shown, new in shown, "no backup" in shown) == (True, True, False)
 
 
 @pytest.mark.parametrize("lose", [Path.unlink, lambda file: file.write_bytes(b"")])
@@ -198,14 +196,10 @@ def test_restoring_the_wrong_backup_does_not_cost_the_right_one(serve, tmp_path,
     Table.start(server.client())
     server.process.send_signal(signal.SIGHUP)
     assert server.process.wait(PATIENCE) == 0
-    evening, morning = sorted((tmp_path / "backups").iterdir())
-    (tmp_path / FILE).write_bytes(bytes(8192))
-    assert str(evening) in refusal(run("--host", "127.0.0.1", "--port", 0, "--data", tmp_path), 1)
-    said = run("restore", morning, "--data", tmp_path).stdout
+    evening, morning = (backup.file for backup in checked(tmp_path / FILE))
+    assert "Restored 0 games" in run("restore", morning.name, "--data", tmp_path).stdout
     server.start().interrupt()
-    [kept] = (tmp_path / "backups").glob("*-kept-*")
-    assert str(kept) in said
-    assert "Restored 1 game" in run("restore", kept, "--data", tmp_path).stdout
+    assert "Restored 1 game" in run("restore", evening.name, "--data", tmp_path).stdout
 
 
 def test_a_daily_backup_that_fails_is_shown_to_the_host(app, tmp_path):
@@ -248,14 +242,60 @@ def test_an_upgrade_is_backed_up_first_or_not_done(make_app, tmp_path):
         (["copy", "--database", "sqlite:///emptied"], "no scorekeeper database"),
     ],
 )
-@pytest.mark.usefixtures("app")
-def test_a_backup_that_fails_keeps_the_last_one(tmp_path, monkeypatch, arguments, named):
+def test_a_backup_that_fails_keeps_the_last_one(good, tmp_path, monkeypatch, arguments, named):
     monkeypatch.chdir(tmp_path)
     Path("garbled").write_text("garbled" * 100)
     Path("emptied").touch()
-    Path("copy").write_text("the last one")
+    shutil.copy(good, "copy")
     assert named in refusal(run("backup", *arguments), 1)
-    assert Path("copy").read_text() == "the last one"
+    assert Path("copy").read_bytes() == good.read_bytes()
+
+
+def test_backup_replaces_an_earlier_backup_and_no_other_file(make_app, good, tmp_path):
+    (tmp_path / "results.xlsx").write_bytes(b"PK" * 999)
+    with closing(sqlite3.connect(tmp_path / "recipes.sqlite3")) as other:
+        other.execute("CREATE TABLE games (name)")
+    make_app(DATA=tmp_path / "club")
+    for file in (tmp_path / name for name in ("results.xlsx", "recipes.sqlite3", f"club/{FILE}")):
+        before = file.read_bytes()
+        assert "is not a backup" in refusal(run("backup", file, "--data", tmp_path), 1)
+        assert file.read_bytes() == before
+    released = Path(shutil.copy(ROOT / "tests/fixtures/v1.sqlite3", tmp_path))
+    (empty := tmp_path / "made by mktemp").touch()
+    for file in (released, empty):
+        assert run("backup", file, "--data", tmp_path).exit_code == 0
+        assert file.read_bytes() == good.read_bytes()
+
+
+@pytest.mark.parametrize("command", ["backup", "restore"])
+def test_a_killed_copy_is_swept_by_the_next_and_by_the_server(app, good, tmp_path, command):
+    def kill_one(data):
+        # It dies as it checks the draft.
+        script = (
+            "import os; from scorekeeper.store import sqlite; "
+            "sqlite.is_sound = lambda _: os._exit(9); from scorekeeper.cli import main; main()"
+        )
+        arguments = [sys.executable, "-c", script, command, good, "--data", data]
+        assert subprocess.run(arguments, timeout=PATIENCE).returncode == 9
+        [draft] = tmp_path.rglob(".draft-*")
+        return draft
+
+    data = tmp_path if command == "backup" else tmp_path / "stopped"
+    draft = kill_one(data)
+    for folder in (tmp_path, tmp_path / "backups"):
+        shutil.copytree(draft, folder / ".draft-12345678")
+    do_round(app)
+    assert list(tmp_path.rglob(".draft-12345678")) == []
+    shutil.rmtree(draft, ignore_errors=True)
+    kill_one(data)
+    assert run(command, good, "--data", data).exit_code == 0
+    assert list(tmp_path.rglob(".draft-*")) == []
+
+
+def test_a_copy_that_is_still_being_made_is_not_swept(good, tmp_path):
+    with checked_copy(good, tmp_path) as draft:
+        sweep_drafts(tmp_path)
+        assert count_games(draft) == 1
 
 
 def from_a_newer_release(file):

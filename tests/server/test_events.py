@@ -5,7 +5,7 @@ from contextlib import ExitStack, closing
 
 import pytest
 
-from tests.server.tools import hears, with_setting
+from tests.server.tools import complaints, hears, with_setting
 from tests.servers import PATIENCE
 from tests.table import Table
 
@@ -96,7 +96,7 @@ def test_stopping_with_fifty_open_streams_is_clean(serve, workers, stop):
         assert server.process.wait(PATIENCE) == 0
         assert [stream.next() for stream in streams] == [None] * 50
     # uvicorn logs an error if it has had to wait for the graceful timeout.
-    assert server.errors == ""
+    assert complaints(server) == []
     assert [file.name for file in server.folder.glob("*.sqlite3*")] == ["scorekeeper.sqlite3"]
 
 

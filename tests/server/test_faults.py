@@ -138,8 +138,15 @@ def test_a_full_disk(serve, tmp_path):
 def test_a_backup_onto_a_full_disk_keeps_the_last_one(make_app, tmp_path):
     Table.start(make_app(DATA=tmp_path).test_client())
     (disk := tmp_path / "disk").mkdir()
-    prefix = mounting('mount -t tmpfs -o size=32k tmpfs "$0" && echo kept >"$0/copy"', disk)
-    script = '"$0" -m scorekeeper backup disk/copy --data .; echo $?; cat disk/copy; ls -A disk'
+    run("backup", tmp_path / "last", "--data", tmp_path)
+    room = (tmp_path / "last").stat().st_size + 32_000
+    prefix = mounting(
+        f'mount -t tmpfs -o size={room} tmpfs "$0" && cp "$0/../last" "$0/copy"', disk
+    )
+    script = (
+        '"$0" -m scorekeeper backup disk/copy --data .; echo $?; '
+        "cmp last disk/copy && echo kept; ls -A disk"
+    )
     command = [*prefix, "sh", "-c", script, sys.executable]
     ended = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True, timeout=PATIENCE)
     assert ended.stdout.split() == ["1", "kept", "copy"]

@@ -1,11 +1,15 @@
 import os
 import signal
-from contextlib import ExitStack, contextmanager
+import socket
+import sqlite3
+from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 
+import psutil
 import pytest
 
-from tests.server.tools import hears, start_form
+from scorekeeper.store.sqlite import has_wal_race
+from tests.server.tools import complaints, eventually, hears, start_form
 from tests.table import Table
 
 
@@ -43,4 +47,35 @@ def test_workers_share_the_secret_and_hear_each_others_saves(serve, database):
         with paused(first):
             table.enter("Ann", 5)
         assert hears(stream, 2)
-    assert server.errors == ""
+    assert complaints(server) == []
+    old_sqlite = database.startswith("sqlite") and has_wal_race(sqlite3.sqlite_version_info)
+    assert server.errors.count(f"SQLite {sqlite3.sqlite_version} can, rarely") == old_sqlite
+
+
+@pytest.mark.parametrize(
+    ("mended", "before"),
+    [((3, 44, 6), (3, 44, 5)), ((3, 50, 7), (3, 45, 0)), ((3, 51, 3), (3, 51, 2))],
+)
+def test_which_releases_of_sqlite_are_warned_of(mended, before):
+    assert (has_wal_race(mended), has_wal_race(before)) == (False, True)
+
+
+def test_workers_stop_when_only_their_parent_is_killed(serve):
+    server = serve("--workers", "2")
+    workers = [psutil.Process(pid) for pid in workers_of(server)]
+
+    def has_ended(worker):
+        with suppress(psutil.NoSuchProcess):
+            return worker.status() == psutil.STATUS_ZOMBIE
+        return True
+
+    try:
+        with server.stream(Table.start(server.client()).api):
+            server.process.kill()
+            eventually(lambda: all(map(has_ended, workers)))
+        socket.create_server(("127.0.0.1", server.port)).close()
+        assert complaints(server) == []
+    finally:
+        for worker in workers:
+            with suppress(psutil.NoSuchProcess):
+                worker.kill()

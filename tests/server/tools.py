@@ -1,11 +1,12 @@
 """What the tests of the real process share."""
 
 import os
+import sqlite3
 import sys
 import threading
 import time
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import suppress
+from contextlib import closing, suppress
 from io import BytesIO
 from pathlib import Path
 
@@ -37,6 +38,22 @@ def with_setting(module, name, value):
     """The command, with one of the server's constants changed."""
     change = f"from scorekeeper.server import {module}; {module}.{name} = {value}"
     return sys.executable, "-c", f"{change}; from scorekeeper.cli import main; main()"
+
+
+def complaints(server):
+    """What it has logged, but for the warning that several workers get on an old SQLite."""
+    return [line for line in server.errors.splitlines() if "can, rarely, lose a save" not in line]
+
+
+def damage(file, table="hands"):
+    """Zero a table's root page."""
+    with closing(sqlite3.connect(file)) as database:
+        database.execute("PRAGMA wal_checkpoint(TRUNCATE)")
+        [(size,)] = database.execute("PRAGMA page_size")
+        [(root,)] = database.execute("SELECT rootpage FROM sqlite_master WHERE name = ?", [table])
+    with file.open("r+b") as raw:
+        raw.seek((root - 1) * size)
+        raw.write(bytes(size))
 
 
 def eventually(check):

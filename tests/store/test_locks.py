@@ -8,10 +8,10 @@ import pytest
 from sqlalchemy import event
 
 from scorekeeper.golf.game import scorecard
-from scorekeeper.store import games, groups, hidden, writes
+from scorekeeper.store import games, writes
 from scorekeeper.store.models import db
 from tests.servers import PATIENCE
-from tests.table import Table, everything
+from tests.table import Table
 from tests.web.pages import group_page, page
 
 HAND = "5 K J / 5 2 9"
@@ -104,16 +104,3 @@ def test_a_rename_everywhere_keeps_a_hand_that_was_saved_meanwhile(app, two_game
     assert (second.each("total"), second.state["winners"]) == ([17, 30], [1])
     assert "Rob" in group_page(first, "/records")
     assert "Bob" not in group_page(first, "/records")
-
-
-def test_a_group_whose_erasing_was_cut_short_is_out_of_reach_and_goes_later(
-    app, table, monkeypatch
-):
-    with app.app_context():
-        with monkeypatch.context() as killed:
-            killed.setattr(hidden, "discard", lambda _: None)
-            groups.erase(groups.find(table.key).group.id)
-        assert (groups.find(table.key), groups.latest(0, 9)) == (None, [])
-        monkeypatch.setattr(hidden, "_ABANDONED", hidden._ABANDONED * 0)
-        hidden.clear_abandoned()
-    assert everything(app)["games"] == everything(app)["groups"] == []

@@ -54,17 +54,6 @@ def test_a_removed_game_leaves_the_list_and_the_records_until_restored(table):
     assert "Ann 1 1" in group_page(table, "/records")
 
 
-def test_erasing_a_group_takes_a_word_and_leaves_only_other_groups(app, client):
-    Table.start(client).play(GAME_G[:1])
-    before = everything(app)
-    table = Table.start(client).play(GAME_G[:1])
-    assert group_page(table, "/erase").send(word="yes").status == 400
-    assert table.each("total") == [17, 4, -2, 22]
-    assert group_page(table, "/erase").send(word="erase").path == "/"
-    assert (client.get(table.api).status_code, everything(app)) == (404, before)
-    assert Table.start(client).each("total") == [0] * 4
-
-
 def test_two_people_who_tap_rematch_make_one_game_and_the_deal_moves_on(app, table):
     table.play()
     ours, theirs = (browser_at(app, table.group_url) for _ in range(2))

@@ -5,7 +5,7 @@ from functools import partial
 from flask import Blueprint, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
-from scorekeeper.store import games, groups, keys
+from scorekeeper.store import erasing, games, groups, keys
 from scorekeeper.web.access import editors_only, visit
 from scorekeeper.web.forms.group import EraseForm, GroupNameForm, ReplaceKeyForm
 from scorekeeper.web.notices import notify
@@ -64,7 +64,8 @@ def replace_key() -> ResponseReturnValue:
 def erase() -> ResponseReturnValue:
     form = EraseForm()
     if form.validate_on_submit():
-        groups.erase(visit().group.id)
-        notify("The group and all its games are erased.")
+        erasing.erase(visit().group.id)
+        erasing.purge_expired()  # Under another WSGI server, no daily round does.
+        notify("The group is erased. Whoever runs this server can bring it back for 30 days.")
         return redirect(url_for("home.front"), 303)
     return render_template("group/erase.html", form=form), form.status

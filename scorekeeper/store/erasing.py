@@ -1,0 +1,85 @@
+"""Erasing a group, and bringing it back or purging it. Until then it is only hidden."""
+
+from contextlib import suppress
+from datetime import UTC, datetime, timedelta
+from typing import NamedTuple
+
+from sqlalchemy import func, select, update
+
+from scorekeeper.golf.errors import ClashError
+from scorekeeper.store import hidden
+from scorekeeper.store.database import querying, writing
+from scorekeeper.store.errors import NotFoundError, UnavailableError
+from scorekeeper.store.groups import GROUPS, Group, forget_origins
+from scorekeeper.store.models import GameRow, GroupRow, db
+from scorekeeper.store.signals import keys_changed
+
+KEPT_FOR = timedelta(days=30)
+
+_IS_ERASED = GroupRow.erased_at.is_not(None)
+_GAMES = select(func.count()).where(GameRow.group_id == GroupRow.id).scalar_subquery()
+_ERASED = select(GroupRow.id, GroupRow.name, GroupRow.erased_at, _GAMES).where(_IS_ERASED)
+
+
+class Erased(NamedTuple):
+    id: int
+    name: str
+    erased_at: datetime
+    games: int
+
+    @property
+    def kept_until(self) -> datetime:
+        return self.erased_at + KEPT_FOR
+
+
+def erase(group_id: int) -> None:
+    row = update(GroupRow).where(GroupRow.id == group_id, ~GroupRow.pending)
+    with writing() as connection:
+        connection.execute(row.values(erased_at=datetime.now(UTC), **hidden.hiding()))
+        forget_origins(connection, group_id)
+    keys_changed.send(db.engine, group_id=group_id)
+
+
+def latest(skip: int, count: int) -> list[Erased]:
+    newest = _ERASED.order_by(GroupRow.erased_at.desc(), GroupRow.id.desc())
+    with querying() as connection:
+        return [Erased._make(row) for row in connection.execute(newest.offset(skip).limit(count))]
+
+
+def find(group_id: int) -> Erased | None:
+    with querying() as connection:
+        row = connection.execute(_ERASED.where(GroupRow.id == group_id)).first()
+    return Erased._make(row) if row else None
+
+
+def bring_back(group_id: int) -> Group:
+    """Idempotent. It keeps the keys that hid it, since whoever erased it has the old ones."""
+    row = update(GroupRow).where(GroupRow.id == group_id, _IS_ERASED)
+    with writing() as connection:
+        connection.execute(row.values(pending=False, erased_at=None))
+        back = connection.execute(GROUPS.where(GroupRow.id == group_id, ~GroupRow.pending)).first()
+    if not back:
+        raise NotFoundError("This group has been deleted for good, so it cannot be brought back.")
+    return Group(*back)
+
+
+def purge(group_id: int) -> None:
+    """Idempotent."""
+    # It stops being listed first, so that half a group can never be brought back.
+    row = update(GroupRow).where(GroupRow.id == group_id, _IS_ERASED)
+    in_use = select(GroupRow.id).where(GroupRow.id == group_id, ~GroupRow.pending)
+    with writing() as connection:
+        was_erased = connection.execute(row.values(erased_at=None, name="")).rowcount
+        if connection.scalar(in_use):
+            raise ClashError("This group has been brought back, so it was not deleted.")
+    if was_erased:
+        hidden.discard(group_id)
+
+
+def purge_expired() -> None:
+    expired = select(GroupRow.id).where(GroupRow.erased_at < datetime.now(UTC) - KEPT_FOR)
+    with querying() as connection:
+        group_ids = connection.scalars(expired).all()
+    for group_id in group_ids:
+        with suppress(UnavailableError, ClashError):
+            purge(group_id)
