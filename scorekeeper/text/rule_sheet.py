@@ -13,6 +13,8 @@ from scorekeeper.text.decks import decks_in_words
 from scorekeeper.text.words import capital, spelt
 
 _TURNED_UP = {"2x2": "none", "2x3": "two", "2x4": "column", "2x5": "two", "3x3": "three"}
+# Play Nine has eight cards too, but does not open on a column.
+_TURNED_UP_BY_DECK = {"standard": _TURNED_UP, "numbers": _TURNED_UP | {"2x4": "two"}}
 _OPENINGS = {
     "none": "Everyone peeks once at their two nearest cards. After that, no looking.",
     "two": "Everyone turns up any two cards.",
@@ -98,7 +100,7 @@ def _dealing(rules: Rules, players: int) -> Iterator[_Statement]:
         f"{spelt(rules.columns)}. The rest are the stock: turn one over to start the discards."
     )
     yield _Statement("deal", rules.layout, deal)
-    turned_up = _TURNED_UP[rules.layout]
+    turned_up = _TURNED_UP_BY_DECK[rules.deck][rules.layout]
     yield _Statement("opening", turned_up, _OPENINGS[turned_up])
 
 

@@ -36,6 +36,7 @@ DIFFERENCES = {
         "values": {str(n): n for n in (-5, *range(13))},
         "keep_value": ["-5"],
         "set_bonus": {"4": -10, "6": -15, "8": -20},
+        "flip": True,
     },
 }
 

@@ -105,6 +105,8 @@ def test_the_value_table_lists_the_cards_in_play():
         ("four-card", "you may knock"),
         ("eight-card", "one column"),
         ("nine-card", "any three cards"),
+        ("play-nine", "turns up any two cards"),
+        ("play-nine", "turn up one of your cards, unless only one is left face down"),
     ],
 )
 def test_the_sheet_says_how_each_layout_is_played(preset, says):

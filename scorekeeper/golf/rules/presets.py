@@ -19,5 +19,6 @@ PRESETS = {
         values={rank: int(rank) for rank in RANKS["numbers"]},
         keep_value=("-5",),
         set_bonus={"4": -10, "6": -15, "8": -20},
+        flip=True,
     ),
 }
