@@ -13,7 +13,7 @@ from flask import Flask
 from scorekeeper.server.receiving import Body
 from scorekeeper.store.keys import GAME_PATTERN, KEY_PATTERN
 
-# How many of the ordinary threads one game, or one link's group pages, may have at a time.
+# How many threads one game, or one link's group pages, may have for reading, and for writing.
 _SHARE = 3
 
 _NEEDS_NO_DATABASE = re.compile(r"/(static/.*|calculator.*|app|worker\.js|api/score)")
@@ -22,14 +22,18 @@ _TABLE = re.compile(f"(?:/api)?/g/({KEY_PATTERN})(?:/({GAME_PATTERN}))?")
 
 class Threads:
     def __init__(self, app: Flask) -> None:
-        self._ordinary = _pool(app, 10)
+        self._readers = _pool(app, 10)
+        # However many slow pages are being drawn, a save does not queue behind them.
+        self._writers = _pool(app, 10)
         # A large body is read as it comes, so it takes no thread that a save might need.
         self._uploads = _pool(app, 4)
-        # Photos are read one at a time, and those that wait must not fill either of the above.
+        # Photos are read one at a time, and those that wait must not fill any of the above.
         self._photos = _pool(app, 4)
         # These go on working while every other thread waits for the database.
         self._apart = _pool(app, 4)
-        self._shares: WeakValueDictionary[str, asyncio.Semaphore] = WeakValueDictionary()
+        self._shares: WeakValueDictionary[tuple[str, bool], asyncio.Semaphore] = (
+            WeakValueDictionary()
+        )
 
     async def run(self, path: str, scope: Any, body: Body, send: Any) -> None:
         """`path` is within the app, whatever the app is served under."""
@@ -46,7 +50,9 @@ class Threads:
     async def _in_turn(self, path: str, scope: Any, receive: Any, send: Any) -> None:
         table = _TABLE.match(path)
         name = (table[2] or table[1]) if table else path
-        share = self._shares.setdefault(name, asyncio.Semaphore(_SHARE))
+        reads = scope["method"] in ("GET", "HEAD")
+        pool = self._readers if reads else self._writers
+        share = self._shares.setdefault((name, reads), asyncio.Semaphore(_SHARE))
         async with AsyncExitStack() as turn:
             await turn.enter_async_context(share)
 
@@ -55,7 +61,7 @@ class Threads:
                 await turn.aclose()
                 await send(message)
 
-            await self._ordinary(scope, receive, answer)
+            await pool(scope, receive, answer)
 
 
 def _pool(app: Flask, count: int) -> Any:
