@@ -53,6 +53,18 @@ def read_grid(text: str, rules: Rules) -> Grid:
     return cards
 
 
+def read_partly(text: str, rules: Rules) -> list[Card | None]:
+    """As much of a hand as these rules have cards and room for, with any special cards' suits."""
+    try:
+        words = [word for row in _rows(text, rules) for word in row]
+    except GolfError:
+        words = []
+    cards = [_spelt(word, rules) for word in words] + [None] * rules.size
+    return [
+        card if card and rank_of(card) in rules.values else None for card in cards[: rules.size]
+    ]
+
+
 def write_grid(grid: Grid, rules: Rules) -> str:
     starts = range(0, len(grid), rules.columns)
     return " / ".join(" ".join(grid[start : start + rules.columns]) for start in starts)

@@ -1,13 +1,17 @@
 """Scoring a hand without a game. The URL holds everything, so it can be sent to someone."""
 
+from contextlib import suppress
+
 from flask import Blueprint, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
+from scorekeeper.golf.errors import GolfError
 from scorekeeper.golf.game.model import Hand
 from scorekeeper.golf.game.scorecard import score_hand
 from scorekeeper.golf.referee.search import Dispute, explain
-from scorekeeper.golf.rules.notation import tidy_cards
-from scorekeeper.golf.rules.presets import DEFAULT
+from scorekeeper.golf.rules.cards import SPECIAL_RANKS
+from scorekeeper.golf.rules.notation import read_partly, tidy_cards
+from scorekeeper.golf.rules.presets import DEFAULT, PRESETS
 from scorekeeper.golf.rules.rule_set import Rules
 from scorekeeper.golf.rules.specs import resolve_rules, write_rules
 from scorekeeper.store import groups
@@ -34,25 +38,35 @@ def page() -> ResponseReturnValue:
     with form.showing_refusals(form.rules):
         rules = read_rules(request.args.get("rules") or DEFAULT)
     form.rules.data = spec = write_rules(rules)
-    own = {write_rules(each): rules_title(each) for each in (rules, *_saved())}
-    form.rules.choices = own | {name: text.title for name, text in PRESET_TEXT.items()}
-    scored = explanations = None
+    own = _own_rules(rules)
+    form.rules.choices = _choices(rules, own)
+    cards, scored, explanations = form.cards.data, None, None
     # Under rules that were lost, any score would be a guess.
-    if form.cards.data and not form.rules.errors:
+    if cards and not form.rules.errors:
         with form.showing_refusals(form.cards):
-            hand = Hand(cards=tidy_cards(form.cards.data, rules))
-            scored = score_hand(hand, rules)
+            scored = score_hand(Hand(cards=tidy_cards(cards, rules)), rules)
+            dispute = Dispute.typed(cards, rules)
+            # Links lead to other rules, which may use the suits that these do not.
+            cards = dispute.hand.cards
             if form.counted.data is not None and not form.counted.errors:
-                explanations = explain(Dispute.typed(form.cards.data, rules), form.counted.data)
-    cards = scored.hand.cards if scored else None
+                explanations = explain(dispute, form.counted.data)
+    anchor = None if explanations is None else "referee"
+    link = url_for(".page", cards=cards, counted=form.counted.data, rules=spec, _anchor=anchor)
     return render_template(
         "calculator/page.html",
         form=form,
+        own=own and write_rules(own),
         scored=scored,
-        cards=cards or form.cards.data,
+        cards=cards,
         explanations=explanations,
-        boot={"tables": compile_tables(rules), "cards": _on_felt(cards or form.cards.data, rules)},
-        link=shared_url(url_for(".page", cards=cards, counted=form.counted.data, rules=spec)),
+        boot={
+            "tables": compile_tables(rules),
+            "cards": read_partly(cards or "", rules),
+            "plain": {
+                card: rank for card, rank in SPECIAL_RANKS.items() if card not in rules.values
+            },
+        },
+        link=shared_url(link),
     ), form.status
 
 
@@ -66,6 +80,25 @@ def change_rules() -> ResponseReturnValue:
     return render_template("calculator/rules.html", form=form), form.status
 
 
+def _own_rules(shown: Rules) -> Rules | None:
+    """The house rules of this visit, which the URL carries while others are being tried."""
+    # They are only a choice in the list, so a link that has lost them still scores its hand.
+    with suppress(GolfError):
+        return read_rules(request.args.get("own", ""))
+    return None if shown in PRESETS.values() else shown
+
+
+def _choices(shown: Rules, own: Rules | None) -> dict[str, str]:
+    """Each rule set's link form and title, with the presets last."""
+    presets = {name: text.title for name, text in PRESET_TEXT.items()}
+    titles: dict[str, str] = {}
+    for rules in dict.fromkeys(filter(None, (*_saved(), own, shown))):
+        title = rules_title(rules)
+        is_taken = title in (*titles.values(), *presets.values())
+        titles[write_rules(rules)] = f"{title} (changed)" if is_taken else title
+    return titles | presets
+
+
 def _saved() -> list[Rules]:
     """The rule sets of the groups that this browser opened last. A hand scores without them."""
     keys = remembered_keys()[:_LATEST_KEYS]
@@ -74,9 +107,3 @@ def _saved() -> list[Rules]:
         return list(dict.fromkeys(r for group in found for r in house_rules.saved(group.id)))
     except UnavailableError:
         return []
-
-
-def _on_felt(text: str | None, rules: Rules) -> list[str | None]:
-    """As much of a hand as these rules have cards and room for. The rest are gaps."""
-    words = (text or "").upper().replace("/", " ").split() + [""] * rules.size
-    return [word if word in rules.values else None for word in words[: rules.size]]

@@ -6,20 +6,31 @@ import { cardKeys, grid } from "../screens/grid.js";
 import { listen } from "../screens/input.js";
 import "./page.js";
 
-/** @type {{tables: Tables, cards: (string | null)[]}} */
-const { tables, cards } = JSON.parse(byId("boot").textContent ?? "");
+/** @type {{tables: Tables, cards: Grid, plain: Record<string, string>}} */
+const { tables, cards, plain } = JSON.parse(byId("boot").textContent ?? "");
 const form = /** @type {HTMLFormElement} */ (byId("calculator"));
 const text = /** @type {HTMLInputElement} */ (byId("cards"));
 
 const empty = newDraft(tables, { hole: 0, seat: 0 }, null);
 let draft = { ...empty, cards, cursor: cards.indexOf(null) };
-const draw = () => render(byId("felt"), grid(tables, draft.cards, draft.cursor));
+
+// The draft keeps a typed suit for other rules, even where these show a plain card.
+function draw() {
+  const shown = draft.cards.map((card) => card && (plain[card] ?? card));
+  render(byId("hand"), grid(tables, shown, draft.cursor));
+}
+
+/** The score is of the old cards. It keeps its room, or a page that was scrolled would jump. */
+function hideScore() {
+  for (const part of document.querySelectorAll("[data-scored], .error"))
+    part.classList.add("outdated");
+  document.getElementById("counted")?.setAttribute("disabled", "");
+}
 
 listen((event) => {
-  // The receipt is for the old cards, and it stands between the grid and the keys.
-  for (const part of form.querySelectorAll(".lines, #referee, .error")) part.remove();
   if (event.kind === "slot") draft = { ...draft, cursor: event.slot };
   if (event.kind === "key") {
+    hideScore();
     const from = draft.cursor < 0 ? empty : draft;
     draft = event.key === "Backspace" ? erased(draft) : withKey(from, event.key);
     const hand = whole(draft, tables)?.cards;
