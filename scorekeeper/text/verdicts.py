@@ -6,12 +6,18 @@ from scorekeeper.golf.game.scorecard import ScoredHand
 from scorekeeper.golf.limits import MAX_NOTE
 from scorekeeper.golf.referee.causes import Cause
 from scorekeeper.golf.referee.search import Explanation
-from scorekeeper.golf.rules.cards import Card, rank_of
+from scorekeeper.golf.rules.cards import SPECIAL_RANKS, Card, rank_of
 from scorekeeper.golf.rules.rule_set import Knock, Rules
 from scorekeeper.text import rule_text
 from scorekeeper.text.cards import NAMES, one, plural
 from scorekeeper.text.receipts import match_name
 from scorekeeper.text.words import capital, listing, number, signed, spelt
+
+_SUIT_QUESTIONS = {
+    "OJ": ("Is that jack one-eyed?", "Are those jacks one-eyed?"),
+    "QS": ("Is that queen a spade?", "Are those queens spades?"),
+    "RK": ("Is that king red?", "Are those kings red?"),
+}
 
 
 class _Wording(NamedTuple):
@@ -19,6 +25,8 @@ class _Wording(NamedTuple):
     """Completes "You get 15 if …"."""
     rule: str
     """What holds in this game instead."""
+    question: str = ""
+    """What to look for in the cards on the table."""
 
 
 def verdict(found: Explanation) -> str:
@@ -37,8 +45,9 @@ def supposing(found: Explanation) -> str:
 
 def actual_rule(found: Explanation) -> str:
     # Two causes can break one rule, which is then said once.
-    rules = dict.fromkeys(_wording(cause, found.dispute.rules).rule for cause in found.causes)
-    text = " ".join(rules)
+    wordings = [_wording(cause, found.dispute.rules) for cause in found.causes]
+    sentences = [each.rule for each in wordings] + [each.question for each in wordings]
+    text = " ".join(dict.fromkeys(filter(None, sentences)))
     name = found.dispute.rules.name
     where = f"Under “{name}”" if name else "In this game"
     return f"{where}, {text[0].lower()}{text[1:]}"
@@ -81,8 +90,7 @@ def _wording(cause: Cause, rules: Rules) -> _Wording:  # noqa: C901 (one case a 
             effect = "leave an odd one out" if rules.triples else "all cancel"
             return _Wording(f"three of a rank {effect}", rule_text.matches(rules))
         case "wild":
-            now = rule_text.wild(rules) if rules.wild else "No card is wild."
-            return _Wording(f"{_name(cards[0])} are wild" if cards else "no card is wild", now)
+            return _wild(cards[0], rules)
         case "set bonus":
             return _set_bonus(cause, rules)
         case "block bonus":
@@ -95,6 +103,11 @@ def _wording(cause: Cause, rules: Rules) -> _Wording:  # noqa: C901 (one case a 
         case "suit":
             text = f"you counted {one(cards[0])} as {number(points)}"
             return _Wording(text, _any_suit(cards[0], rules))
+        case "wrong suit":
+            return _wrong_suit(cause, rules)
+        case "unused wild":
+            text = f"you counted {one(cards[0])} as itself, and not as a wild {NAMES[cards[1]]}"
+            return _Wording(text, rule_text.wild(rules))
         case "missed pair":
             in_block = cause.subject == "block"
             now = rule_text.block_bonus(rules) if in_block else rule_text.matches(rules)
@@ -141,6 +154,25 @@ def _value(card: Card, points: int, rules: Rules) -> _Wording:
 def _any_suit(card: Card, rules: Rules) -> str:
     rank = rank_of(card)
     return f"{capital(one(card))} is worth {number(rules.values[rank])}, like any {NAMES[rank]}."
+
+
+def _wrong_suit(cause: Cause, rules: Rules) -> _Wording:
+    entered, real = cause.cards
+    special = real if real in SPECIAL_RANKS else entered
+    ask_of_one, ask_of_two = _SUIT_QUESTIONS[special]
+    if len(cause.corrected) == 1:
+        really = one(real) if real == special else f"a plain {NAMES[real]}"
+        text, question = f"that {NAMES[entered]} is really {really}", ask_of_one
+    else:
+        really = plural(real) if real == special else f"plain {plural(real)}"
+        text, question = f"two {plural(entered)} are really {really}", ask_of_two
+    return _Wording(text, rule_text.values(rules, special), question)
+
+
+def _wild(rank: Card, rules: Rules) -> _Wording:
+    now = rule_text.wild(rules) if rules.wild else "No card is wild."
+    text = f"{_name(rank)} are not wild" if rank in rules.wild else f"{_name(rank)} are wild"
+    return _Wording(text, now)
 
 
 def _pair(rank: Card, effect: str, rules: Rules) -> _Wording:

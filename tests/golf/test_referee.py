@@ -1,4 +1,6 @@
-from itertools import combinations, pairwise
+from dataclasses import replace
+from itertools import combinations, pairwise, permutations
+from random import Random
 from unittest.mock import Mock
 
 import pytest
@@ -13,6 +15,7 @@ from scorekeeper.golf.referee.search import Dispute, explain
 from scorekeeper.golf.rules.notation import write_grid
 from scorekeeper.golf.rules.presets import PRESETS
 from scorekeeper.golf.rules.specs import resolve_rules
+from scorekeeper.golf.scoring.score import score_grid
 from scorekeeper.text.verdicts import actual_rule, supposing, verdict
 from tests.golf import reference
 from tests.golf.tables import ANN, BOB, house, play
@@ -88,8 +91,62 @@ def test_two_like_pairs_give_one_sentence():
     assert kinds(ask("6 6 A / 6 6 3", 16)).count(["missed pair"]) == 1
 
 
-def test_a_wild_card_whose_match_was_missed_is_itself():
-    assert ["missed pair"] in kinds(ask("X 3 K / 9 4 K", 14, "jokers", wild=["X"]))
+@pytest.mark.parametrize("joker", [-5, -2, 0, 20])
+def test_a_wild_card_counted_as_itself_is_not_called_a_missed_pair(joker):
+    found = ask("X 4 6 / 9 8 A", 28 + joker, values={"X": joker}, wild=["X"])
+    assert [supposing(each) for each in found[:2]] == [
+        "jokers are not wild",
+        "you counted a joker as itself, and not as a wild nine",
+    ]
+    assert found[0].change == {"wild": []}
+    assert ["missed pair"] not in kinds(found)
+
+
+def test_one_of_two_wild_cards_may_have_been_counted_as_itself():
+    first = ask("2 2 6 / 9 8 A", 13, wild=["2"])[0]
+    assert supposing(first) == "you counted a two as itself, and not as a wild eight"
+
+
+def test_a_wild_card_counted_as_itself_breaks_the_match_for_another():
+    found = ask("2 3 4 / 2 5 6 / 9 7 8", 38, "nine-card", wild=["2"], keep_value=["2"])
+    assert ["unused wild"] in kinds(found)
+
+
+def test_a_plain_pair_beside_a_wild_card_can_still_be_missed():
+    assert kinds(ask("2 7 6 / 9 7 A", 21, wild=["2"]))[0] == ["missed pair"]
+
+
+@pytest.mark.parametrize(("ours", "theirs"), list(permutations((-5, -4, -3, -2, -1, 0), 2)))
+@pytest.mark.parametrize(("cards", "rest"), [("X K 2 / J Q 5", 23), ("X A 3 / J Q K", 24)])
+def test_a_jokers_value_comes_before_new_values_for_the_court_cards(cards, rest, ours, theirs):
+    found = ask(cards, rest + theirs, values={"X": ours})
+    # Twos at +2 are commoner than a joker at −1 or 0.
+    first = next(each for each in found if each.change != {"values": {"2": 2}})
+    assert first.change == {"values": {"X": theirs}}
+
+
+@pytest.mark.parametrize(
+    ("values", "cards", "counted", "asks"),
+    [
+        ({"OJ": 0}, "J 4 6 / 9 8 A", 28, "Is that jack one-eyed?"),
+        ({"OJ": 0}, "J 4 6 / 9 8 J", 27, "Are those jacks one-eyed?"),
+        ({"OJ": 0}, "J 4 J / J 8 A", 13, "Is that jack one-eyed?"),
+        ({"OJ": 0}, "OJ 4 6 / 9 8 OJ", 37, "Is that jack one-eyed?"),
+        ({"QS": 13}, "Q 4 6 / 9 8 J", 50, "Is that queen a spade?"),
+        ({"QS": 40}, "Q 4 6 / 9 8 A", 68, "Is that queen a spade?"),
+        ({"RK": -2}, "K 4 6 / 9 8 A", 26, "Is that king red?"),
+        ({"RK": 0, "K": 13}, "K 4 6 / 9 8 K", 40, "Is that king red?"),
+    ],
+)
+def test_it_asks_about_the_suit_of_a_card_that_may_be_special(values, cards, counted, asks):
+    first = ask(cards, counted, values=values)[0]
+    assert verdict(first).endswith(asks)
+    assert (first.rules, first.cards) == (None, None)
+
+
+def test_rearranged_cards_keep_their_suits():
+    first = explain(Dispute.typed("5 5 K / 2 J♠ 9", house()), 17)[0]
+    assert first.cards == "5 K OJ / 5 2 9"
 
 
 def test_it_finds_the_forgotten_knock_penalty_of_the_knocker_only():
@@ -134,12 +191,13 @@ def test_it_finds_an_adjustment_that_was_left_out():
 
 def test_a_special_card_counted_as_its_rank_changes_only_that_rule():
     family = {"values": {"OJ": 0, "X": -5}, "keep_value": ["2"], "name": "Gran’s rules"}
-    first, *others = ask("OJ 4 6 / 9 8 A", 38, **family)
+    first, slip, *others = ask("OJ 4 6 / 9 8 A", 38, **family)
     assert verdict(first) == (
         "You get 38 if one-eyed jacks count 10, like any jack. "
         "Under “Gran’s rules”, one-eyed jacks are worth 0."
     )
     assert first.change == {"values": {"OJ": None}}
+    assert supposing(slip) == "that one-eyed jack is really a plain jack"
     assert [list(found.change["values"]) for found in others] == [[card] for card in "A4698"]
 
 
@@ -214,7 +272,8 @@ def assert_really_gives(explanation, counted, grid, spec):
     if explanation.cards:
         grid = by_columns(grid, spec)
         assert explanation.cards.replace("/", "").split() == grid
-    grid = readable(grid, new)
+    corrected = {p: card for cause in explanation.causes for p, card in cause.corrected.items()}
+    grid = readable([corrected.get(p, card) for p, card in enumerate(grid)], new)
     missed = [(c.missed.kind, set(c.missed.positions)) for c in explanation.causes if c.missed]
     slipped = [("slip", c.cancelled.positions) for c in explanation.causes if c.cancelled]
     counted -= sum(cause.extra for cause in explanation.causes)
@@ -263,3 +322,44 @@ def test_a_hand_full_of_wild_cards_is_rescored_only_a_few_times(monkeypatch):
     rules = {"layout": "2x5", "matches": ["anywhere"], "wild": ["X"], "block_bonus": -20}
     assert ask("X X X A 3 / X X X 4 5", 500, "jokers", **rules) == []
     assert 0 < scorer.call_count <= 60
+
+
+def wild_knock(players):
+    rules = house(
+        layout="2x5", matches=["anywhere"], wild=["2"], block_bonus=-10, knock={"fail_add": 10}
+    )
+    random = Random(players)
+    hands = [["2"] * 3 + random.sample(rules.ranks[2:], 7) for _ in range(players)]
+    hand, *rivals = (Hand(cards=" ".join(random.sample(cards, 10))) for cards in hands)
+    return Dispute(hand, rules, tuple(rivals))
+
+
+@pytest.mark.parametrize("players", [2, 12])
+@pytest.mark.parametrize("error", [-10, 3])
+def test_a_knock_among_wild_hands_takes_few_more_scorings(monkeypatch, players, error):
+    def scorings(dispute):
+        disputes._score.cache_clear()
+        scorer = Mock(wraps=score_grid)
+        monkeypatch.setattr(disputes, "score_grid", scorer)
+        explain(dispute, dispute.recount() + error)
+        return scorer.call_count
+
+    knock = wild_knock(players)
+    assert 0 < scorings(knock) <= 5 * scorings(replace(knock, rivals=()))
+
+
+def test_the_shorter_search_offers_only_rules_that_hold_with_the_rivals_rescored():
+    rules = house(wild=["2"], knock={"fail_add": 10})
+    # The knock fails, 9 to 8. If nines were 7, or eights 10, it would not.
+    rivals = (Hand(cards="K 2 2 / 8 7 6"), Hand(cards="K 2 9 / Q 7 8"))
+    dispute = Dispute(Hand(cards="K 5 6 / 9 5 6"), rules, rivals)
+    assert dispute.needs_shorter_search
+    offered = 0
+    for counted in range(40):
+        for found in explain(dispute, counted):
+            if found.rules:
+                spec = found.rules.model_dump()
+                own, *others = (reference.total(grid, spec) for grid in dispute.grids)
+                assert reference.after_knock(own, others, spec["knock"]) == counted
+                offered += 1
+    assert offered > 40

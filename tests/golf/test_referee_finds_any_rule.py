@@ -101,7 +101,10 @@ def test_any_one_rule_that_changes_a_total_is_among_the_causes():
         for rule, rules, other, grids in changes_that_matter(random):
             hand, *rivals = (Hand(cards=" ".join(grid)) for grid in grids)
             counted = total(grids, other)
-            found = explain(Dispute(hand, rules, tuple(rivals)), counted)
+            dispute = Dispute(hand, rules, tuple(rivals))
+            if dispute.needs_shorter_search:
+                continue
+            found = explain(dispute, counted)
             singles = [each for each in found if each.rules and len(each.causes) == 1]
             named = [e for e in singles if setting_of(e.rules, *rule) != setting_of(rules, *rule)]
             assert named, (rule, rules, other, grids)

@@ -111,6 +111,22 @@ def test_a_forgotten_knock_penalty_is_named(client):
     assert "forgot the knock penalty" in page(table, RECEIPT).send(counted=6)
 
 
+def test_a_shorter_search_says_so(client):
+    rules = {"preset": "classic", "wild": ["2"], "knock": {"fail_add": 10}}
+    table = Table.start(client, ["Ann", "Bob"], rules).play([(HAND, "2 2 2 / 7 8 9")])
+    table.command(kind="knock", hole=1, seat=1, saw=None)
+    verdict = page(table, RECEIPT, counted=table.hand("Ann")["score"] - 10)
+    assert "forgot the knock penalty" in verdict
+    assert "shorter search" in verdict
+    assert "shorter search" not in page(table, "/holes/1/seats/2", counted=5)
+
+
+def test_a_jack_that_may_be_one_eyed_leads_to_fixing_the_hand(client):
+    table = Table.start(client, rules={"preset": "classic", "values": {"OJ": 0}})
+    verdict = page(table.play([("J 4 6 / 9 8 A",)]), RECEIPT, counted=28)
+    assert "Is that jack one-eyed? Keep 38 Allow 28 once Fix the hand" in verdict
+
+
 def test_a_dispute_leads_to_the_whole_game_under_that_rule(app, table):
     table.play([(HAND, 19, 30, 40)])
     before = everything(app)

@@ -14,7 +14,7 @@ RuleKind = Literal[
 ]  # fmt: skip
 SlipKind = Literal[
     "missed pair", "false pair", "by columns", "side by side", "two of three", "false bonus",
-    "suit", "knock", "adjustment",
+    "suit", "wrong suit", "unused wild", "knock", "adjustment",
 ]  # fmt: skip
 
 
@@ -46,5 +46,7 @@ class Cause:
     missed: Match | None = field(default=None, compare=False)
     cancelled: Match | None = field(default=None, compare=False)
     rearranged: Grid | None = field(default=None, compare=False)
+    corrected: dict[int, Card] = field(default_factory=dict, compare=False)
+    """What the cards at some positions really are."""
     extra: int = field(default=0, compare=False)
     """What a slip adds to the hand besides."""

@@ -1,7 +1,7 @@
 """A hand in dispute, and what it would score if some causes held."""
 
 import json
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
 
 from scorekeeper.golf.errors import GolfError
@@ -9,11 +9,14 @@ from scorekeeper.golf.game.model import Hand
 from scorekeeper.golf.game.scorecard import Scorecard
 from scorekeeper.golf.referee.causes import Cause
 from scorekeeper.golf.rules.amendments import Amendment, amend
-from scorekeeper.golf.rules.cards import SPECIAL_RANKS, Grid
+from scorekeeper.golf.rules.cards import SPECIAL_RANKS, Grid, rank_of
 from scorekeeper.golf.rules.notation import read_grid, tidy_cards
 from scorekeeper.golf.rules.rule_set import Rules
 from scorekeeper.golf.scoring.knocks import judge_knock
 from scorekeeper.golf.scoring.score import Score, add_up, score_grid
+
+# Scoring a hand with wild cards is itself a search, and each one doubles it.
+_MOST_RIVAL_WILDS = 1
 
 
 @dataclass(frozen=True)
@@ -39,6 +42,24 @@ class Dispute:
         hands = (self.hand, *self.rivals)
         return [_suited(hand.cards, self.rules) for hand in hands if hand.cards]
 
+    def wilds_in(self, hand: Hand) -> int:
+        grid = _suited(hand.cards, self.rules) if hand.cards else ()
+        return sum(rank_of(card) in self.rules.wild for card in grid)
+
+    @property
+    def needs_shorter_search(self) -> bool:
+        """Whether the rivals hold too many wild cards to be rescored under every guess."""
+        return sum(map(self.wilds_in, self.rivals)) > _MOST_RIVAL_WILDS
+
+    def with_wild_rivals_fixed(self) -> "Dispute":
+        """The same dispute, with only the total of each rival that holds a wild card."""
+        _, *totals = self.owns(self.rules)
+        rivals = (
+            hand.model_copy(update={"cards": None, "total": total}) if self.wilds_in(hand) else hand
+            for hand, total in zip(self.rivals, totals, strict=True)
+        )
+        return replace(self, rivals=tuple(rivals))
+
     def score(self, cards: str, rules: Rules) -> Score:
         return _score(_suited(cards, self.rules), rules)
 
@@ -54,9 +75,11 @@ class Dispute:
             rules = self.supposing(*supposed)
         except GolfError:
             return None
-        own, *rivals = self.owns(rules)
+        # Another knock changes no grid, so the scores that are kept will do.
+        for_grids = self.supposing(*(cause for cause in supposed if cause.kind != "knock rule"))
+        own, *rivals = self.owns(for_grids)
         if self.hand.cards and not all(cause.amendment for cause in supposed):
-            own = _miscount(self.score(self.hand.cards, rules), supposed)
+            own = _miscount(self.score(self.hand.cards, for_grids), supposed)
         if rivals and "knock" not in kinds and (knock := judge_knock(rules.knock, own, rivals)):
             own += knock.points
         if self.hand.adjustment and "adjustment" not in kinds:
@@ -103,12 +126,11 @@ def _score(suited: Grid, rules: Rules) -> Score:
 
 def _miscount(score: Score, supposed: tuple[Cause, ...]) -> int:
     for cause in supposed:
-        score = _score(cause.rearranged, score.rules) if cause.rearranged else score
+        if cause.rearranged or cause.corrected:
+            grid = enumerate(cause.rearranged or score.grid)
+            score = _score(tuple(cause.corrected.get(p, card) for p, card in grid), score.rules)
     missed = {cause.missed for cause in supposed}
     cancelled = tuple(cause.cancelled for cause in supposed if cause.cancelled)
     matches = (*(match for match in score.matches if match not in missed), *cancelled)
-    # A wild card whose match was missed is itself again.
-    still = {p for match in matches for p in match.positions}
-    played = tuple(score.played[p] if p in still else card for p, card in enumerate(score.grid))
     extra = sum(cause.extra for cause in supposed)
-    return add_up(score.grid, played, matches, score.rules).total + extra
+    return add_up(score.grid, score.played, matches, score.rules).total + extra

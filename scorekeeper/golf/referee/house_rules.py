@@ -13,13 +13,14 @@ from scorekeeper.golf.rules.amendments import Amendment
 from scorekeeper.golf.rules.cards import JOKER, SPECIAL_RANKS, Card, Grid, rank_of
 from scorekeeper.golf.rules.rule_set import Rules, match_kinds
 
-USUAL_VALUES = {
-    "2": (2, -2), "K": (10, 0), JOKER: (-2, -5, -3, -4, -1, 0),
-    "OJ": (0,), "QS": (13, 40), "RK": (-2, -1),
-}  # fmt: skip
-_UNUSUAL_VALUES = {
-    "A": (-1, 0, 11), "10": (0,), "J": (0, 11, 20, -1), "Q": (0, 12, 13, 20),
-    "K": (13, -1, -2), JOKER: (-10, 10, 15, 20, 25, 50), "5": (-5,), "-5": (0,),
+# What tables make a card worth. They disagree most over twos and jokers.
+_VALUES: dict[Odds, dict[Card, tuple[int, ...]]] = {
+    Odds.COMMON: {"2": (2, -2), JOKER: (-2, -5)},
+    Odds.USUAL: {"K": (10, 0), JOKER: (-3, -4, -1, 0), "OJ": (0,), "QS": (13, 40), "RK": (-2, -1)},
+    Odds.UNUSUAL: {
+        "A": (-1, 0, 11), "10": (0,), "J": (0, 11, 20, -1), "Q": (0, 12, 13, 20), "K": (13, -1, -2),
+        JOKER: (-10, 2, 5, 10, 15, 20, 25, 50), "RK": (0,), "5": (-5,), "-5": (0, 5),
+    },
 }  # fmt: skip
 _COURTS = ({"J": 11, "Q": 12, "K": 13}, {"J": 11, "Q": 12}, {"J": 10, "Q": 10})
 _BONUSES = (-10, -20, -5, -15, -25)
@@ -31,37 +32,41 @@ class Dial:
 
     cause: Cause
     amendment: Callable[[int], Amendment]
-    usual: tuple[int, ...] = ()
-    unusual: tuple[int, ...] = ()
+    odds: dict[int, Odds]
+    """The settings that tables are known to use. Any other is far-fetched."""
 
     def at(self, points: int) -> Cause:
-        rare = Odds.UNUSUAL if points in self.unusual else Odds.REMOTE
-        odds = self.cause.odds if points in self.usual else rare
+        odds = self.odds.get(points, Odds.REMOTE)
         return replace(self.cause, points=points, odds=odds, amendment=self.amendment(points))
+
+
+def known_values(card: Card, rules: Rules) -> dict[int, Odds]:
+    """What some tables make a card worth, and how likely each is."""
+    known = {points: odds for odds, cards in _VALUES.items() for points in cards.get(card, ())}
+    if rules.deck == "numbers":
+        known = {points: odds for points, odds in known.items() if odds is Odds.UNUSUAL}
+    if card == "A" or card[-1].isdigit():
+        known.setdefault(1 if card == "A" else int(card), Odds.USUAL)
+    return known
 
 
 def dials(rules: Rules, grids: list[Grid]) -> Iterator[Dial]:
     for card in _cards(grids):
-        odds = Odds.COMMON if card == "2" else Odds.USUAL
-        usual = USUAL_VALUES.get(card, ()) if rules.deck == "standard" else ()
-        face = (int(card),) if card[-1].isdigit() else (1,) if card == "A" else ()
-        cause = Cause("value", cards=(card,), odds=odds)
         amendment = partial(_entry, "values", {}, card)
-        yield Dial(cause, amendment, (*usual, *face), _UNUSUAL_VALUES.get(card, ()))
+        yield Dial(Cause("value", cards=(card,)), amendment, known_values(card, rules))
     counts = _most_alike(rules, grids)
     for rank in (rank for rank, count in counts.items() if count > 1):
-        unusual = (*_BONUSES, -2, -4) if rank in (JOKER, "2") else ()
-        cause = Cause("match value", cards=(rank,))
-        yield Dial(cause, partial(_match_value, rules, rank), unusual=unusual)
+        known = dict.fromkeys((*_BONUSES, -2, -4) if rank in (JOKER, "2") else (), Odds.UNUSUAL)
+        yield Dial(Cause("match value", cards=(rank,)), partial(_match_value, rules, rank), known)
     most = max(counts.values(), default=0)
     for size in map(str, range(most, 1, -1)):
-        cause = Cause("set bonus", size, odds=Odds.USUAL if size == "4" else Odds.UNUSUAL)
+        odds = {"4": Odds.USUAL, "2": Odds.REMOTE}.get(size, Odds.UNUSUAL)
         amendment = partial(_entry, "set_bonus", rules.set_bonus, size)
-        yield Dial(cause, amendment, _BONUSES if size != "2" else ())
+        yield Dial(Cause("set bonus", size), amendment, dict.fromkeys(_BONUSES, odds))
     if most >= 4:
         # In two rows a square is two pairs, which four of a kind covers already.
-        cause = Cause("block bonus", odds=Odds.USUAL if rules.rows == 3 else Odds.UNUSUAL)
-        yield Dial(cause, lambda points: {"block_bonus": points}, _BONUSES)
+        known = dict.fromkeys(_BONUSES, Odds.USUAL if rules.rows == 3 else Odds.UNUSUAL)
+        yield Dial(Cause("block bonus"), lambda points: {"block_bonus": points}, known)
 
 
 def switches(rules: Rules, grids: list[Grid]) -> Iterator[Cause]:
@@ -74,7 +79,7 @@ def switches(rules: Rules, grids: list[Grid]) -> Iterator[Cause]:
     yield from _matches(rules)
     for rank in counts:
         if rank in rules.wild:
-            yield Cause("wild", odds=Odds.USUAL, amendment={"wild": []})
+            yield Cause("wild", cards=(rank,), odds=Odds.COMMON, amendment={"wild": []})
         else:
             odds = Odds.UNUSUAL if rank in (JOKER, "2") else Odds.REMOTE
             yield Cause("wild", cards=(rank,), odds=odds, amendment={"wild": [rank]})

@@ -12,10 +12,9 @@ from scorekeeper.golf.referee.dispute import Dispute, amended
 from scorekeeper.golf.referee.house_rules import Dial
 from scorekeeper.golf.referee.slips import slips
 from scorekeeper.golf.rules.amendments import Amendment, difference
-from scorekeeper.golf.rules.cards import rank_of
 from scorekeeper.golf.rules.notation import write_grid
 from scorekeeper.golf.rules.rule_set import Rules
-from scorekeeper.golf.scoring.knocks import judge_knock
+from scorekeeper.golf.scoring.knocks import if_beaten, if_unbeaten, judge_knock
 
 __all__ = ["Dispute", "Explanation", "explain"]
 
@@ -50,30 +49,34 @@ def explain(dispute: Dispute, counted: int) -> list[Explanation]:
     total = None if dispute.hand.sat_out else dispute.recount()
     if total is None or total == counted:
         return []
-    rules, grids = dispute.rules, dispute.grids
-    fixed = [*_oversights(dispute, counted - total), *house_rules.switches(rules, grids)]
-    dials = list(house_rules.dials(rules, grids))
-    singles = [cause for cause in fixed if dispute.recount(cause) == counted]
-    # A special card at its rank's value is the same rule as having no such card.
-    plain = {cause.cards for cause in singles if cause.kind == "plain card"}
-    for dial in dials:
-        if dial.cause.kind != "value" or dial.cause.cards not in plain:
-            singles += _likeliest(dial, _settings(dispute, dial, counted))
-    singles.sort(key=_unlikeliness)
-    fits: list[tuple[Cause, ...]] = [(cause,) for cause in singles]
+    if dispute.needs_shorter_search:
+        # A rule found so may change the rivals as well, so each is checked against their cards.
+        fits = _singles(dispute.with_wild_rivals_fixed(), counted, counted - total)
+        fits = [fit for fit in fits if dispute.recount(*fit) == counted]
+    else:
+        fits = _singles(dispute, counted, counted - total)
     # Each rescoring of a wild hand is a search, and there are hundreds of pairs.
-    has_wild = any(rank_of(card) in rules.wild for grid in grids for card in grid)
-    if not has_wild and all(cause.odds is Odds.REMOTE for cause in singles):
-        usual = [dial.at(points) for dial in dials for points in dict.fromkeys(dial.usual)]
-        pairs = (p for p in _pairs(dispute, fixed + usual) if dispute.recount(*p) == counted)
+    has_wild = any(map(dispute.wilds_in, (dispute.hand, *dispute.rivals)))
+    if not has_wild and all(fit[0].odds is Odds.REMOTE for fit in fits):
+        pairs = (p for p in _pairs(dispute, counted - total) if dispute.recount(*p) == counted)
         fits[:0] = islice(pairs, _MOST_PAIRS)
     # Two like pairs in one hand are one cause twice.
     found = {(new := _explanation(dispute, counted, fit)).causes: new for fit in fits}
     return list(found.values())
 
 
-def _oversights(dispute: Dispute, shortfall: int) -> Iterator[Cause]:
-    """The slips, and other knocks."""
+def _singles(dispute: Dispute, counted: int, shortfall: int) -> list[tuple[Cause, ...]]:
+    singles = [c for c in _fixed_causes(dispute, shortfall) if dispute.recount(c) == counted]
+    # A special card at its rank's value is the same rule as having no such card.
+    plain = {cause.cards for cause in singles if cause.kind == "plain card"}
+    for dial in house_rules.dials(dispute.rules, dispute.grids):
+        if dial.cause.kind != "value" or dial.cause.cards not in plain:
+            singles += _likeliest(dial, _settings(dispute, dial, counted))
+    return [(cause,) for cause in sorted(singles, key=_unlikeliness)]
+
+
+def _fixed_causes(dispute: Dispute, shortfall: int) -> Iterator[Cause]:
+    """Every cause but the dials: slips, other knocks, and rules that are on or off."""
     hand, rules = dispute.hand, dispute.rules
     own, *rivals = dispute.owns(rules)
     if rivals and (knock := judge_knock(rules.knock, own, rivals)):
@@ -84,7 +87,8 @@ def _oversights(dispute: Dispute, shortfall: int) -> Iterator[Cause]:
     if rivals:
         yield from house_rules.knock_rules(rules, shortfall)
     if hand.cards:
-        yield from slips(dispute.score(hand.cards, rules))
+        yield from slips(dispute.score(hand.cards, rules), dispute.grids[0])
+    yield from house_rules.switches(rules, dispute.grids)
 
 
 def _settings(dispute: Dispute, dial: Dial, counted: int) -> Iterator[int]:
@@ -99,10 +103,15 @@ def _settings(dispute: Dispute, dial: Dial, counted: int) -> Iterator[int]:
     def owns(points: int) -> list[int]:
         return dispute.owns(amended(dispute.rules, dial.amendment(points)))
 
+    def outcomes(points: int) -> tuple[int, ...]:
+        """What the hand could come to, whoever wins the knock. None of these falls either."""
+        (own, *rivals), knock = owns(points), dispute.rules.knock
+        return (if_unbeaten(knock, own), if_beaten(knock, own, rivals)) if rivals else (own,)
+
     stretches = [(-MAX_POINTS, MAX_POINTS)]
     while stretches:
         low, high = stretches.pop()
-        if not dispute.rivals and not owns(low)[0] <= wanted <= owns(high)[0]:
+        if not any(a <= wanted <= b for a, b in zip(outcomes(low), outcomes(high), strict=True)):
             continue
         middle, width = (low + high) // 2, high - low
         ends = list(zip(owns(low), owns(high), strict=True))
@@ -117,26 +126,34 @@ def _settings(dispute: Dispute, dial: Dial, counted: int) -> Iterator[int]:
                 yield low + step
 
 
-def _unlikeliness(cause: Cause) -> tuple[Odds, bool]:
+def _unlikeliness(cause: Cause) -> tuple[Odds, bool, bool]:
+    # New values for several cards hit a number by chance more often than one value does.
+    several = len(cause.amendment.get("values", ())) > 1
     # Of the far-fetched rules, the least likely is that a number card is not worth its number.
     renumbers = cause.kind == "value" and cause.cards[0].isdigit()
-    return cause.odds, cause.odds is Odds.REMOTE and renumbers
+    return cause.odds, several, cause.odds is Odds.REMOTE and renumbers
 
 
 def _likeliest(dial: Dial, settings: Iterator[int]) -> list[Cause]:
     return sorted(map(dial.at, settings), key=lambda c: (c.odds, abs(c.points or 0)))[:1]
 
 
-def _pairs(dispute: Dispute, causes: list[Cause]) -> Iterator[tuple[Cause, Cause]]:
+def _pairs(dispute: Dispute, shortfall: int) -> Iterator[tuple[Cause, Cause]]:
+    dials = house_rules.dials(dispute.rules, dispute.grids)
+    causes = [*_fixed_causes(dispute, shortfall), *(d.at(p) for d in dials for p in d.odds)]
     likely = [
         cause
-        for cause in sorted(causes, key=lambda cause: cause.odds)
+        for cause in sorted(causes, key=_unlikeliness)
         if cause.odds <= Odds.USUAL
         and not (cause.amendment and dispute.supposing(cause) == dispute.rules)
     ]
     for first, second in combinations(likely, 2):
-        points_at_cards = any(c.missed or c.cancelled or c.extra for c in (first, second))
+        points_at_cards = any(
+            c.missed or c.cancelled or c.corrected or c.extra for c in (first, second)
+        )
         if points_at_cards and (first.rearranged or second.rearranged):
+            continue
+        if first.corrected.keys() & second.corrected.keys():
             continue
         if not _one_rule(first, second):
             yield first, second

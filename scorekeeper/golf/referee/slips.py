@@ -1,24 +1,27 @@
 """The ways to miscount a hand under the right rules."""
 
 from collections.abc import Iterator
-from itertools import combinations
+from itertools import combinations, permutations
 
 from scorekeeper.golf.referee.causes import Cause, Odds
-from scorekeeper.golf.referee.house_rules import USUAL_VALUES
-from scorekeeper.golf.rules.cards import SPECIAL_RANKS, rank_of
-from scorekeeper.golf.scoring.matching import Match, by_rank, shapes
-from scorekeeper.golf.scoring.score import Score, set_bonus
+from scorekeeper.golf.referee.house_rules import known_values
+from scorekeeper.golf.rules.cards import SPECIAL_RANKS, Grid, rank_of
+from scorekeeper.golf.rules.rule_set import Rules
+from scorekeeper.golf.scoring.matching import Match, by_rank, find_matches, shapes
+from scorekeeper.golf.scoring.score import Score, add_up, set_bonus
 
 _TENS = {"10", "J", "Q", "K"}
 
 
-def slips(score: Score) -> list[Cause]:
-    """The likeliest first."""
+def slips(score: Score, suited: Grid) -> list[Cause]:
+    """The likeliest first. `suited` is the grid with any special cards that are out of play."""
     return [
+        *_wrong_suits(score),
+        *_unused_wilds(score),
         *_missed_matches(score),
         *_false_pairs(score),
         *_false_bonuses(score),
-        *_by_columns(score),
+        *_by_columns(suited, score.rules),
         *_side_by_side(score),
         *_two_of_three(score),
         *_suits(score),
@@ -40,22 +43,55 @@ def _suits(score: Score) -> Iterator[Cause]:
     values = score.rules.values
     loose = {card for p, card in enumerate(score.grid) if p not in score.matched}
     for card, rank in SPECIAL_RANKS.items():
-        for points in USUAL_VALUES[card] if rank in loose and card not in values else ():
+        for points in (
+            known_values(card, score.rules) if rank in loose and card not in values else ()
+        ):
             extra = points - values[rank]
             yield Cause("suit", cards=(card,), points=points, odds=Odds.UNUSUAL, extra=extra)
 
 
+def _wrong_suits(score: Score) -> Iterator[Cause]:
+    """One or two special cards that went in as plain ones, or the reverse."""
+    # A matched card's suit seldom matters, so the others are tried first.
+    order = sorted(range(len(score.grid)), key=lambda p: p in score.matched)
+    for special in (card for card in SPECIAL_RANKS if card in score.rules.values):
+        for entered, real in permutations((rank_of(special), special)):
+            positions = [p for p in order if score.grid[p] == entered][:2]
+            for count in range(1, len(positions) + 1):
+                corrected = dict.fromkeys(positions[:count], real)
+                yield Cause("wrong suit", str(count), (entered, real), corrected=corrected)
+
+
+def _unused_wilds(score: Score) -> Iterator[Cause]:
+    """A wild card counted as itself, where it would have made a match."""
+    grid, rules = score.grid, score.rules
+    for p in _stand_ins(score):
+        placed = dict(enumerate(score.played)) | {p: grid[p]}
+        matches = find_matches(grid, placed, rules)
+        # Another wild card may have needed this one, and is then itself too.
+        matched = {q for match in matches for q in match.positions}
+        played = tuple(placed[q] if q in matched else card for q, card in enumerate(grid))
+        extra = add_up(grid, played, matches, rules).total - score.total
+        yield Cause("unused wild", cards=(grid[p], score.played[p]), extra=extra)
+
+
+def _stand_ins(score: Score) -> list[int]:
+    return [p for p, card in enumerate(score.grid) if score.played[p] != card]
+
+
 def _missed_matches(score: Score) -> Iterator[Cause]:
+    """Only those that lie there to be seen, with no wild card standing in."""
     for match in score.matches:
-        ranks = tuple(rank_of(score.played[p]) for p in match.positions)
-        yield Cause("missed pair", match.kind, ranks, missed=match)
+        if set(match.positions).isdisjoint(_stand_ins(score)):
+            ranks = tuple(rank_of(score.grid[p]) for p in match.positions)
+            yield Cause("missed pair", match.kind, ranks, missed=match)
 
 
-def _by_columns(score: Score) -> Iterator[Cause]:
-    rows, columns = score.rules.rows, score.rules.columns
-    grid = tuple(score.grid[c * rows + r] for r in range(rows) for c in range(columns))
-    if grid != score.grid:
-        yield Cause("by columns", rearranged=grid)
+def _by_columns(grid: Grid, rules: Rules) -> Iterator[Cause]:
+    rows, columns = rules.rows, rules.columns
+    rearranged = tuple(grid[c * rows + r] for r in range(rows) for c in range(columns))
+    if rearranged != grid:
+        yield Cause("by columns", rearranged=rearranged)
 
 
 def _false_pairs(score: Score) -> Iterator[Cause]:

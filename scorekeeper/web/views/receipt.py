@@ -25,10 +25,11 @@ def page(hole: int, seat: int) -> ResponseReturnValue:
     stored.game.check_cell(hole, seat)
     scored = stored.scorecard.hands.get((hole, seat))
     form = CountedForm(request.args)
-    explanations = allowance = None
+    dispute = explanations = allowance = None
     if scored and not scored.hand.sat_out and form.validate() and form.counted.data is not None:
         counted = form.counted.data
-        explanations = explain(Dispute.over(stored.scorecard, hole, seat), counted)
+        dispute = Dispute.over(stored.scorecard, hole, seat)
+        explanations = explain(dispute, counted)
         allowance = {
             "points": points_to_allow(scored, counted),
             "note": allowance_note(scored, counted, explanations),
@@ -46,6 +47,7 @@ def page(hole: int, seat: int) -> ResponseReturnValue:
         seat=stored.game.seats[seat],
         scored=scored,
         form=form,
+        dispute=dispute,
         explanations=explanations,
         allowance=allowance,
         news=news,
