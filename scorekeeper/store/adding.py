@@ -13,7 +13,7 @@ from scorekeeper.golf.game.scorecard import Scorecard
 from scorekeeper.golf.limits import MAX_NAME
 from scorekeeper.store.errors import NotFoundError, TooManyError
 from scorekeeper.store.games import Archived
-from scorekeeper.store.groups import Group
+from scorekeeper.store.groups import GROUPS, Group
 from scorekeeper.store.keys import new_key
 from scorekeeper.store.models import ChangeRow, GameRow, GroupRow, HandRow
 from scorekeeper.store.rows import Values, change_values, game_values, hand_values
@@ -26,6 +26,8 @@ class NewGroup:
     hourly_limit: int
     """How many groups one creator may start in an hour. 0 for no limit."""
     name: str | None = None
+    origin: str | None = None
+    """Founding again with the same origin gives the same group. One of its games holds this."""
 
 
 class Started(NamedTuple):
@@ -51,6 +53,8 @@ def enter_group(connection: Connection, home: Group | NewGroup, game: Game) -> G
     """Lock the group, or found it. A new one is named after the game's players."""
     if isinstance(home, Group):
         return lock_group(connection, home)
+    if founded := founded_by(connection, home):
+        return lock_group(connection, founded)
     now = datetime.now(UTC)
     check_allowance(connection, home)
     name = home.name or _group_name([seat.name for seat in game.players])
@@ -61,6 +65,12 @@ def enter_group(connection: Connection, home: Group | NewGroup, game: Game) -> G
     return Group(
         connection.execute(row.returning(GroupRow.id)).scalar_one(), name, created_at=now, **keys
     )
+
+
+def founded_by(connection: Connection, home: NewGroup) -> Group | None:
+    query = GROUPS.join(GameRow).where(GameRow.origin == home.origin)
+    row = connection.execute(query).first() if home.origin else None
+    return Group(*row) if row else None
 
 
 def check_allowance(connection: Connection, home: NewGroup) -> None:
@@ -81,7 +91,8 @@ def rows_of(new: Archived, origin: str | None = None) -> Rows:
         {"hole": hole, "seat": seat} | hand_values(game.hands.get((hole, seat)), version)
         for (hole, seat), version in _versions(new).items()
     ]
-    row = game_values(Scorecard(game)) | {"uid": new.uid, "revision": revision, "origin": origin}
+    row = game_values(Scorecard(game))
+    row |= {"uid": new.uid, "revision": revision, "origin": origin, "follows": new.follows}
     return Rows(row, hands, [change_values(0, change) for change in new.history])
 
 

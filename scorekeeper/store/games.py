@@ -47,6 +47,7 @@ class Archived:
     started_at: datetime
     game: Game
     history: tuple[Change, ...] = ()
+    follows: str | None = None
 
 
 def load(game_id: int, revision: int) -> Stored:
@@ -122,7 +123,8 @@ def archive(group_id: int, game_id: int | None = None) -> Iterator[Archived]:
                 histories[row.game_id].append(read_change(row))
             games = select(GameRow).where(GameRow.id.in_(batch)).order_by(*oldest_first)
             for each in load_all(connection, games):
-                yield Archived(each.uid, each.started_at, each.game, tuple(histories[each.id]))
+                past = tuple(histories[each.id])
+                yield Archived(each.uid, each.started_at, each.game, past, each.follows)
 
 
 def load_all(connection: Connection, games: Select[Any]) -> list[Stored]:

@@ -20,6 +20,7 @@ from scorekeeper.store.adding import (
     Started,
     check_allowance,
     enter_group,
+    founded_by,
     insert_games,
     rows_of,
 )
@@ -66,15 +67,17 @@ def import_games(
     """Add what the group lacks. As it goes, it yields how many games it has gone through."""
     with querying() as connection:
         known = _uids(connection, home.id) if isinstance(home, Group) else set()
-        if isinstance(home, NewGroup):
+        if isinstance(home, NewGroup) and not founded_by(connection, home):
             check_allowance(connection, home)
     staging, latest, count, size = None, None, 0, 0
     batch: list[Rows] = []
+    followed: set[str] = set()
     try:
         for count, game in enumerate(source, 1):
             latest = max(game, latest or game, key=lambda g: (not g.game.removed, g.started_at))
             if game.uid not in known:
                 batch.append(rows_of(game))
+                followed |= known & {game.follows}
                 size += 5 + len(batch[-1].hands) + len(batch[-1].changes)
             if size >= _BATCH_ROWS:
                 staging = staging or hidden.new_group()
@@ -93,7 +96,12 @@ def import_games(
             add_missing(connection, group.id, source.rule_sets)
             merges.note(connection, group.id, extras.merging)
             returning = _count_removed(connection, group, extras.restoring)
-            return group, returning + _move_in(connection, group, staging, batch)
+            moved = _move_in(connection, group, staging, batch)
+            _note_followed(connection, group, followed)
+            if isinstance(home, NewGroup) and moved:
+                row = update(GameRow).filter_by(group_id=group.id, uid=latest.uid)
+                connection.execute(row.values(origin=home.origin))
+            return group, returning + moved
 
         group, added = play_together(restoring, finish)
     finally:
@@ -117,6 +125,13 @@ def _move_in(connection: Connection, group: Group, staging: int | None, batch: l
     new = [rows for rows in batch if rows.game["uid"] not in known]
     insert_games(connection, group.id, new)
     return moved + len(new)
+
+
+def _note_followed(connection: Connection, group: Group, uids: Collection[str]) -> None:
+    """Those games have a next one now, which is part of their state."""
+    for uid in uids:
+        row = update(GameRow).filter_by(group_id=group.id, uid=uid)
+        connection.execute(row.values(revision=GameRow.revision + 1))
 
 
 def _restoring(group_id: int, dates: dict[str, datetime | None]) -> dict[Request, Move]:

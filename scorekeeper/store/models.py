@@ -1,6 +1,7 @@
 """The tables. A change here needs a migration in `migrations/versions`."""
 
 from datetime import UTC, datetime
+from typing import TYPE_CHECKING, Any
 
 from flask_sqlalchemy import SQLAlchemy
 from sqlalchemy import (
@@ -9,13 +10,15 @@ from sqlalchemy import (
     ForeignKey,
     Index,
     MetaData,
+    ScalarSelect,
     Text,
     TypeDecorator,
     false,
+    select,
     text,
 )
 from sqlalchemy import UniqueConstraint as Unique
-from sqlalchemy.orm import DeclarativeBase, Mapped, mapped_column
+from sqlalchemy.orm import DeclarativeBase, Mapped, column_property, mapped_column
 from sqlalchemy.orm import registry as Registry  # noqa: N812
 
 
@@ -81,6 +84,7 @@ class GameRow(Base):
         Unique("group_id", "uid"),
         Index("ix_games_latest", "group_id", "removed", "imported", "started_at", "id"),
         Index("ix_games_listed", "group_id", "removed", "in_play", "started_at", "id"),
+        Index("ix_games_follows", "group_id", "follows", "removed", "id"),
         # Caches are keyed on the id, so an erased game's id must never come back.
         {"sqlite_autoincrement": True},
     )
@@ -92,8 +96,11 @@ class GameRow(Base):
     revision: Mapped[int]
     started_at: Mapped[datetime]
     origin: Mapped[str | None] = mapped_column(unique=True)
-    """Identifies the tap that started the game, until the game first changes."""
-    rematch: Mapped[str | None]
+    """Identifies the tap that started the game, or that founded its group."""
+    follows: Mapped[str | None]
+    """The uid of the game that this one was started from. See `chains.py`."""
+    if TYPE_CHECKING:
+        rematch: Mapped[str | None]
     in_play: Mapped[bool]
     """Kept with every change, so that a group's page need not score all its games."""
     removed: Mapped[bool]
@@ -114,6 +121,24 @@ class GameRow(Base):
     dealt: Mapped[str] = mapped_column(server_default="[]")
     summary: Mapped[str | None]
     """Of a finished game. See `summaries.py`."""
+
+
+def next_uid(group_id: Any, uid: Any) -> ScalarSelect[str]:
+    """The game that follows one. After a restore or an import there may be two: the newer."""
+    later = GameRow.__table__.alias().c
+    following = select(later.uid).where(
+        later.group_id == group_id, later.follows == uid, later.removed == false()
+    )
+    return (
+        following.order_by(later.id.desc())
+        .limit(1)
+        .correlate_except(later.uid.table)
+        .scalar_subquery()
+    )
+
+
+# Part of a game's state, so whatever changes it must raise that game's revision.
+GameRow.rematch = column_property(next_uid(GameRow.group_id, GameRow.uid).label("rematch"))
 
 
 class MergeRow(Base):

@@ -47,6 +47,7 @@ class Stored:
     game: Game
     versions: dict[Cell, int]
     """For every cell that has ever held a hand."""
+    follows: str | None = None
 
     @property
     def started_at(self) -> datetime:
@@ -75,7 +76,9 @@ def read_game(row: Any, hand_rows: Iterable[Sequence[Any]]) -> Stored:
         elif cards is not None or total is not None:
             hands[hole, seat] = _read_hand(cards, total, points, note)
     game = replace(_read_document(row).to_game(), hands=hands)
-    return Stored(row.id, row.group_id, row.uid, row.revision, row.rematch, game, versions)
+    return Stored(
+        row.id, row.group_id, row.uid, row.revision, row.rematch, game, versions, row.follows
+    )
 
 
 def game_values(scorecard: Scorecard) -> Values:

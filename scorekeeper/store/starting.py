@@ -1,38 +1,28 @@
 """Starting a game, so that a table whose phones all ask for the next one gets only one."""
 
 from dataclasses import dataclass, field
-from datetime import UTC, datetime, timedelta
+from datetime import UTC, datetime
 from functools import partial
 from typing import NamedTuple
 
-from sqlalchemy import Connection, select, update
+from sqlalchemy import ColumnElement, Connection, select, update
 from sqlalchemy.exc import IntegrityError
 
 from scorekeeper.golf.errors import ClashError
 from scorekeeper.golf.game import moves
 from scorekeeper.golf.game.model import Game
-from scorekeeper.golf.names import name_key
-from scorekeeper.store.adding import (
-    NewGroup,
-    Started,
-    enter_group,
-    insert_games,
-    lock_group,
-    rows_of,
-)
-from scorekeeper.store.database import querying, writing
-from scorekeeper.store.errors import NotFoundError
+from scorekeeper.golf.game.succession import agrees, began_as, share_a_player
+from scorekeeper.store import chains
+from scorekeeper.store.adding import NewGroup, Started, enter_group, insert_games, rows_of
+from scorekeeper.store.database import writing
 from scorekeeper.store.games import Archived, load_all, load_in
-from scorekeeper.store.groups import GROUPS, Group
+from scorekeeper.store.groups import Group
 from scorekeeper.store.keys import new_game_id
 from scorekeeper.store.models import GameRow
 from scorekeeper.store.rows import Stored
 from scorekeeper.store.rule_sets import mark_used
 from scorekeeper.store.transactions import announce
 from scorekeeper.store.writes import raise_revisions
-
-# Phones with no server tap Rematch apart. Games begun this close together are the same sitting.
-_TOGETHER = timedelta(minutes=30)
 
 
 @dataclass(frozen=True)
@@ -43,116 +33,123 @@ class Start:
     origin: str | None = None
     """Starting again with the same origin gives the same game, while it is untouched."""
     follows: str | None = None
-    """The game whose phones are to be offered this one."""
+    """The game that it was started from."""
     insist: bool = False
-    """Whether to go ahead if that game has just been followed by a different one."""
+    """Its author knows that the table has gone on from there, so it follows the table's last."""
+    separate: bool = False
+    """Its author was told of another next game, and keeps this one as a table of its own."""
+    by_player: bool = False
+    """The caller can move its hands to a game whose seats differ. Older pages go by seat number."""
 
 
 class OtherGameError(ClashError):
     def __init__(self, uid: str) -> None:
-        super().__init__("Someone else has just started a different game.")
+        super().__init__("Someone else has started a different game.")
         self.uid = uid
 
 
 class _Plan(NamedTuple):
     join: Stored | None = None
     """A game that is here already, to play instead."""
-    offer_to: tuple[Stored, ...] = ()
-    """The games whose phones should hear of the new one."""
+    after: Stored | None = None
 
 
 def start(home: Group | NewGroup, new: Start) -> tuple[Started, bool]:
     """The game to play, and whether it is new. Two phones that start the same game get one."""
-    if new.origin and (earlier := _started_by(new.origin)):
-        return earlier, False
     try:
-        with writing() as connection:
-            group = enter_group(connection, home, new.game)
-            plan = _plan(connection, group, new)
-            if plan.join:
-                connection.rollback()
-                return Started(group, plan.join.uid), False
-            fresh = Archived(new.uid, new.started_at, new.game)
-            insert_games(connection, group.id, [rows_of(fresh, new.origin)])
-            mark_used(connection, group.id, new.game.rules)
-            linked = [_link(connection, old.id, new.uid) for old in plan.offer_to]
+        return _start(home, new)
     except IntegrityError:
-        if new.origin and (earlier := _started_by(new.origin)):
-            return earlier, False
-        raise
-    for stored in linked:
-        announce(stored)
-    return Started(group, new.uid), True
+        # A second tap was founding the same group, and a new group has no row to wait on.
+        return _start(home, new)
 
 
 def rematch(group: Group, last: Stored) -> str:
-    """The id of the game's rematch. However many people ask, there is one."""
-    fresh = Archived(new_game_id(), datetime.now(UTC), moves.rematch(last.game))
+    """The id of the game's next one. However many people ask, there is one."""
+    try:
+        started, _ = start(group, Start(moves.rematch(last.game), follows=last.uid, by_player=True))
+    except OtherGameError as other:
+        return other.uid
+    return started.uid
+
+
+def _start(home: Group | NewGroup, new: Start) -> tuple[Started, bool]:
     with writing() as connection:
-        lock_group(connection, group)
-        stored = _find(connection, group, last.uid)
-        if stored is None:
-            raise NotFoundError("This game has been erased.")
-        if begun := _next_game(connection, group, stored):
+        group = enter_group(connection, home, new.game)
+        sent_before = _find(connection, group, GameRow.uid == new.uid)
+        founding = home.origin if isinstance(home, NewGroup) else None
+        if founding and (first := _find(connection, group, GameRow.origin == founding)):
+            # Back and Start again goes on at the table that the first tap began.
+            plan, founding = _go_on(connection, first, new.game), None
+        elif sent_before and not (new.follows and _is_dropped(sent_before)):
+            plan = _Plan(join=sent_before)
+        elif earlier := _tapped_before(connection, group, new.origin):
+            plan = _Plan(join=earlier)
+        else:
+            plan = _plan(connection, group, new)
+        if plan.join:
             connection.rollback()
-            return begun.uid
-        insert_games(connection, group.id, [rows_of(fresh)])
-        linked = _link(connection, stored.id, fresh.uid)
-    announce(linked)
-    return fresh.uid
+            return Started(group, plan.join.uid), False
+        follows = plan.after.uid if plan.after else None
+        if sent_before:
+            row = update(GameRow).filter_by(id=sent_before.id)
+            connection.execute(row.values(removed=False, follows=follows))
+        else:
+            fresh = Archived(new.uid, new.started_at, new.game, follows=follows)
+            insert_games(connection, group.id, [rows_of(fresh, founding or new.origin)])
+            mark_used(connection, group.id, new.game.rules)
+        ids = [stored.id for stored in (plan.after, sent_before) if stored]
+        raise_revisions(connection, ids)
+        changed = [load_in(connection, game_id) for game_id in ids]
+    for stored in changed:
+        announce(stored)
+    return Started(group, new.uid), not sent_before
 
 
 def _plan(connection: Connection, group: Group, new: Start) -> _Plan:
-    if sent_before := _find(connection, group, new.uid):
-        return _Plan(join=sent_before)
-    before = _find(connection, group, new.follows)
-    rival = before and _next_game(connection, group, before)
-    if not before or not rival:
-        return _Plan(offer_to=(before,) if before else ())
-    another_sitting = abs(rival.started_at - new.started_at) >= _TOGETHER
-    # From its row, since scoring it here would keep other tables waiting.
-    in_play = connection.scalar(select(GameRow.in_play).where(GameRow.id == rival.id))
-    if another_sitting or (new.insist and not in_play):
+    def find(uid: str | None) -> Stored | None:
+        return _find(connection, group, GameRow.uid == uid) if uid else None
+
+    before = None if new.separate else find(new.follows)
+    if before and before.game.removed and before.follows:
+        before = find(before.follows)
+    if not before or not share_a_player(before.game, new.game):
         return _Plan()
-    if _began_as(rival.game, new.game):
-        return _Plan(join=rival)
+    rival = find(before.rematch)
+    if not rival:
+        return _Plan(after=before)
     if new.insist:
-        return _Plan(offer_to=(before, rival))
+        return _go_on(connection, rival, new.game)
+    if began_as(rival.game, new.game) or (
+        new.by_player and agrees(rival.game, new.game, before.game)
+    ):
+        return _Plan(join=rival)
     raise OtherGameError(rival.uid)
 
 
-def _began_as(game: Game, fresh: Game) -> bool:
-    """Waiting hands name seats by number, so each must be the same person. Others may join late."""
-    people = {
-        number: name_key(seat.name)
-        for number, seat in game.seats.items()
-        if seat.first_hole == 1 or number in fresh.seats
-    }
-    wanted = {number: name_key(seat.name) for number, seat in fresh.seats.items()}
-    same_teams = {*map(frozenset, game.teams)} == {*map(frozenset, fresh.teams)}
-    # The number of decks changes no score, and a table often sets it on the first hole.
-    same_rules = moves.set_decks(game, fresh.rules.decks).rules == fresh.rules
-    return people == wanted and same_teams and same_rules
+def _go_on(connection: Connection, stored: Stored, wanted: Game) -> _Plan:
+    """Follow the last game at that table, unless it is the one wanted and is still in play."""
+    last = chains.last_in(connection, {stored.group_id: stored.uid}).get(stored.group_id)
+    if not last or not share_a_player(last.game, wanted):
+        return _Plan()
+    # From its row, since scoring it here would keep other tables waiting.
+    in_play = connection.scalar(select(GameRow.in_play).where(GameRow.id == last.id))
+    return _Plan(join=last) if in_play and began_as(last.game, wanted) else _Plan(after=last)
 
 
-def _find(connection: Connection, group: Group, uid: str | None) -> Stored | None:
-    wanted = select(GameRow).where(GameRow.group_id == group.id, GameRow.uid == uid)
-    return next(iter(load_all(connection, wanted)), None) if uid else None
+def _is_dropped(stored: Stored) -> bool:
+    """A phone that has hands for such a game starts it again."""
+    return stored.game.removed and not stored.game.hands
 
 
-def _next_game(connection: Connection, group: Group, stored: Stored) -> Stored | None:
-    found = _find(connection, group, stored.rematch)
-    return found if found and not found.game.removed else None
+def _tapped_before(connection: Connection, group: Group, origin: str | None) -> Stored | None:
+    """The untouched game that has this origin. One that has changed since gives the origin up."""
+    earlier = _find(connection, group, GameRow.origin == origin) if origin else None
+    if earlier and earlier.revision > 1:
+        connection.execute(update(GameRow).filter_by(id=earlier.id).values(origin=None))
+        return None
+    return earlier
 
 
-def _link(connection: Connection, game_id: int, uid: str) -> Stored:
-    raise_revisions(connection, [game_id])
-    connection.execute(update(GameRow).where(GameRow.id == game_id).values(rematch=uid))
-    return load_in(connection, game_id)
-
-
-def _started_by(origin: str) -> Started | None:
-    query = GROUPS.add_columns(GameRow.uid).join(GameRow).where(GameRow.origin == origin)
-    with querying() as connection:
-        row = connection.execute(query).first()
-    return Started(Group(*row[:-1]), row[-1]) if row else None
+def _find(connection: Connection, group: Group, which: ColumnElement[bool]) -> Stored | None:
+    wanted = select(GameRow).where(GameRow.group_id == group.id, which)
+    return next(iter(load_all(connection, wanted)), None)

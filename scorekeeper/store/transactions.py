@@ -146,6 +146,8 @@ def _change(
             overtaken = writes.store(connection, [write])
         if not overtaken:
             announce(changed)
+            for other in write.neighbours:
+                game_changed.send(db.engine, game_id=other.id, revision=other.revision + 1)
             return changed
     raise UnavailableError(_BUSY)
 

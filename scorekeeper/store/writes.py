@@ -11,6 +11,7 @@ from sqlalchemy import Connection, Executable, bindparam, insert, update
 from scorekeeper.golf.errors import plain_errors
 from scorekeeper.golf.game.differences import Change, HandEdit, edits_between
 from scorekeeper.golf.game.model import Game, check_game
+from scorekeeper.store import chains
 from scorekeeper.store.errors import NotFoundError
 from scorekeeper.store.models import ChangeRow, GameRow, HandRow
 from scorekeeper.store.rows import Stored, Values, change_values, game_values, hand_values
@@ -18,7 +19,7 @@ from scorekeeper.store.rows import Stored, Values, change_values, game_values, h
 _RAISE = (
     update(GameRow)
     .where(GameRow.id.in_(bindparam("ids", expanding=True)))
-    .values(revision=GameRow.revision + 1, origin=None)
+    .values(revision=GameRow.revision + 1)
     .returning(GameRow.id, GameRow.revision)
 )
 _GAME = update(GameRow).where(GameRow.id == bindparam("game"))
@@ -47,6 +48,7 @@ class Write(NamedTuple):
     revision: int
     """The one that it makes."""
     statements: list[tuple[Executable, Values]]
+    neighbours: list[chains.Neighbour]
 
 
 def prepare(
@@ -69,11 +71,8 @@ def prepare(
             where = {"game_id": old.id, "hole": edit.hole, "seat": edit.seat}
             statements.append((_NEW_HAND, where | values))
     new = replace(old, revision=old.revision + 1, game=game, versions=versions)
-    if hand_edits and old.rematch and not (old.scorecard.finished or new.scorecard.finished):
-        # Play has come back to this game, so the one that was begun meanwhile is not its next.
-        # A last hand that arrives late, or is cleared and entered again, is not such a return.
-        new = replace(new, rematch=None)
-        statements.append((_GAME, {"game": old.id, "rematch": None}))
+    new, neighbours = chains.relink(old, new)
+    statements += [(_GAME, {"game": n.id} | n.values) for n in neighbours if n.values]
     if len(hand_edits) < len(edits) or new.scorecard.finished or old.scorecard.finished:
         statements.append((_GAME, {"game": old.id} | game_values(new.scorecard)))
     author = old.game.seats.get(request.by or 0)
@@ -87,13 +86,15 @@ def prepare(
             edits=tuple(edits),
         )
     statements.append((_LOG, change_values(old.id, change, request.change_id)))
-    return Write(old.id, new.revision, statements), new
+    return Write(old.id, new.revision, statements, neighbours), new
 
 
 def store(connection: Connection, writes: Sequence[Write]) -> list[int]:
     """If any game has changed since it was read, this rolls back and returns their ids."""
-    revisions = raise_revisions(connection, [write.game_id for write in writes])
-    if overtaken := [w.game_id for w in writes if revisions[w.game_id] != w.revision]:
+    expected = [(w.game_id, w.game_id, w.revision) for w in writes]
+    expected += [(w.game_id, n.id, n.revision + 1) for w in writes for n in w.neighbours]
+    revisions = raise_revisions(connection, sorted({game_id for _, game_id, _ in expected}))
+    if overtaken := sorted({own for own, game_id, made in expected if revisions[game_id] != made}):
         connection.rollback()
         return overtaken
     alike = defaultdict(list)

@@ -1,6 +1,8 @@
 """Who may start a group, and telling them apart without keeping their address."""
 
 import hmac
+import json
+from datetime import UTC, datetime
 
 from flask import Flask, current_app, request, session
 
@@ -38,10 +40,19 @@ def check_may_start_groups() -> None:
         raise PrivateError
 
 
-def new_group(name: str | None = None) -> NewGroup:
+def new_group(origin: str | None = None) -> NewGroup:
     check_may_start_groups()
     creator = keyed_hash(request.remote_addr or "")
-    return NewGroup(creator, current_app.config["GROUP_LIMIT"], name)
+    return NewGroup(creator, current_app.config["GROUP_LIMIT"], origin=origin)
+
+
+def origin_of(who: str | None, *what: object) -> str:
+    """The same for a second tap today, or for the tap again after Back, a reload or a lost answer.
+
+    With no key for `who`, it is this browser's own.
+    """
+    who = who or session.get("csrf_token", keys.new_key())
+    return keyed_hash(json.dumps([who, *what, f"{datetime.now(UTC):%Y-%m-%d}"]))
 
 
 def keyed_hash(text: str) -> str:

@@ -1,4 +1,4 @@
-"""What a browser's cookie holds: the keys that it has been given, and an id for its claims."""
+"""What a browser's cookie holds: the keys that it was given, its tables, and an id for claims."""
 
 from typing import Any
 
@@ -7,9 +7,11 @@ from flask import Flask, Response, after_this_request, request, session
 from scorekeeper.store import claims, groups
 from scorekeeper.store.groups import Group
 from scorekeeper.store.keys import new_key
+from scorekeeper.store.rows import Stored
 
 # A cookie holds about 4 KB.
 _MOST_REMEMBERED = 30
+_MOST_TABLES = 10
 
 
 def remembered_keys() -> list[str]:
@@ -21,6 +23,19 @@ def remember_key(key: str) -> None:
     if keys[:1] != [key]:
         session["keys"] = list(dict.fromkeys([key, *keys]))[:_MOST_REMEMBERED]
         session.permanent = True
+
+
+def remembered_tables() -> dict[int, str]:
+    """By group id, the game in play that this browser last had open."""
+    return dict(session.get("tables", ()))
+
+
+def remember_table(stored: Stored) -> None:
+    """Looking at a finished game does not move a browser to that table."""
+    tables = remembered_tables()
+    if tables.get(stored.group_id) != stored.uid and not stored.scorecard.finished:
+        tables.pop(stored.group_id, None)
+        session["tables"] = [(stored.group_id, stored.uid), *tables.items()][:_MOST_TABLES]
 
 
 def next_key(key: str) -> str:
@@ -68,6 +83,7 @@ def _forget_groups(endpoint: str | None, _values: dict[str, Any] | None) -> None
             claims.release(group.id, phone_id())
             its = (group.edit_key, group.watch_key)
             session["keys"] = [key for key in remembered_keys() if key not in its]
+            session["tables"] = [each for each in session.get("tables", ()) if each[0] != group.id]
             if {*session.get("replacing", ())} & {*its}:
                 del session["replacing"]
 

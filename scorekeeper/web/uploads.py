@@ -17,6 +17,7 @@ from scorekeeper.golf.rules.presets import PRESETS
 from scorekeeper.golf.rules.rule_set import Rules
 from scorekeeper.golf.rules.specs import parse_rules
 from scorekeeper.store import merges, summaries
+from scorekeeper.store.adding import NewGroup
 from scorekeeper.store.groups import Group
 from scorekeeper.store.importing import Extras, Imported, import_games
 from scorekeeper.web import house_rules
@@ -38,14 +39,14 @@ def roster_of(group: Group | None, chosen: Mapping[str, str] | None = None) -> R
     return Roster(summaries.known(group.id), merges.listed(group.id), chosen or {})
 
 
-def saving(upload: Upload, group: Group | None) -> Generator[int, None, Imported]:
+def saving(upload: Upload, home: Group | NewGroup) -> Generator[int, None, Imported]:
     extras = upload.sheet.extras if upload.sheet else Extras()
-    return import_games(group or new_group(), upload, extras)
+    return import_games(home, upload, extras)
 
 
 def save(file: IO[bytes], choices: Choices, group: Group | None) -> tuple[Upload, Imported]:
     upload = Upload(file, choices, roster_of(group))
-    return upload, finish(saving(upload, group))
+    return upload, finish(saving(upload, group or new_group()))
 
 
 def finish(steps: Generator[int, None, Imported]) -> Imported:

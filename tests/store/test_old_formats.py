@@ -92,12 +92,21 @@ def test_a_version_4_database_keeps_results_and_can_undo_its_merge(make_app, tmp
     assert "Florence and Flo are two" in visit(client, f"/g/{'e' * 24}/merge").send("/undo")
 
 
+# Columns whose facts are now stored otherwise. Each has a test of its own.
+REPLACED = {"games.rematch"}
+
+
 def rows_in(file):
     with closing(sqlite3.connect(file)) as connection:
         tables = connection.execute(
             "SELECT name FROM sqlite_master WHERE type = 'table'"
         ).fetchall()
-        return {name: set(connection.execute(f"SELECT * FROM {name}")) for (name,) in tables}
+        rows = {}
+        for (name,) in tables:
+            columns = (row[1] for row in connection.execute(f"PRAGMA table_info({name})"))
+            kept = ", ".join(column for column in columns if f"{name}.{column}" not in REPLACED)
+            rows[name] = set(connection.execute(f"SELECT {kept} FROM {name}"))
+        return rows
 
 
 def test_every_version_of_the_database_has_a_fixture():

@@ -5,7 +5,7 @@ from datetime import UTC, datetime, timedelta
 import pytest
 
 from tests.table import Table, everything
-from tests.web.pages import group_page
+from tests.web.pages import group_page, visit
 
 NAMES = ["Ann", "Bob"]
 SHORT = {"preset": "classic", "holes": 2}
@@ -78,7 +78,7 @@ def test_a_start_that_is_refused_changes_nothing(app, table):
 
 
 @pytest.mark.parametrize("insist", [False, True])
-@pytest.mark.parametrize("minutes", [-29, 0, 29])
+@pytest.mark.parametrize("minutes", [-35, 0, 10_000])
 def test_the_same_rematch_from_two_phones_is_one_game(app, table, minutes, insist):
     started(table, OURS).play(HOLES[:1]).do("/players/new", name="Eve")
     before = everything(app)
@@ -111,65 +111,197 @@ def test_a_different_next_game_is_told_of_the_first(app, table, changes):
     assert "different game" in answer.json["error"]
 
 
-def test_a_phone_that_insists_has_its_game_offered_to_the_phones_of_both(table):
+def next_of(*games):
+    return [game.state["rematch"] for game in games]
+
+
+@pytest.mark.parametrize(
+    ("first", "second"),
+    [
+        ({"players": ["Bob", "Ann"]}, {}),
+        ({"players": ["Dee", "Ann", "Bob"]}, {}),
+        (
+            {"players": ["Ann", "Bob", "Cy", "Dee"], "teams": [[1, 3], [2, 4]]},
+            {"players": ["Ann", "Cy", "Bob", "Dee"], "teams": [[3, 4], [1, 2]]},
+        ),
+    ],
+)
+def test_a_game_with_other_seats_is_given_only_to_a_page_that_goes_by_player(table, first, second):
+    started(table, OURS, **first)
+    old, new = start(table, THEIRS, **second), start(table, THEIRS, by_player=True, **second)
+    assert [(each.status_code, each.json["id"]) for each in (old, new)] == [
+        (409, OURS),
+        (200, OURS),
+    ]
+
+
+@pytest.mark.parametrize(
+    "changes",
+    [
+        {"players": ["Ann", "Cy", "Dee"]},
+        {"players": ["Ann", "Bob", "Cy", "Dee", "Eve"]},
+        {"teams": [[1, 2], [3, 4]]},
+        {"rules": "jokers"},
+    ],
+)
+def test_leaving_out_or_adding_a_player_or_other_teams_or_rules_is_a_question(table, changes):
+    teams = [[1, 3], [2, 4]] if "teams" in changes else []
+    four = {"players": [*NAMES, "Cy", "Dee"], "teams": teams}
+    started(table, OURS, **four)
+    assert start(table, THEIRS, by_player=True, **four | changes).status_code == 409
+
+
+def test_a_phone_that_insists_goes_on_from_the_tables_last_game(table):
     first = started(table, OURS)
     second = started(table, THEIRS, rules="jokers", insist=True)
-    assert [game.state["rematch"] for game in (table, first, second)] == [THEIRS, THEIRS, None]
+    assert next_of(table, first, second) == [OURS, THEIRS, None]
 
 
 def test_a_finished_next_game_is_joined_unless_the_phone_insists(table):
     first = started(table, OURS).play(HOLES)
     assert start(table, THEIRS).json["id"] == OURS
     started(table, THEIRS, insist=True)
-    assert (table.state["rematch"], first.state["rematch"]) == (OURS, None)
+    assert next_of(table, first) == [OURS, THEIRS]
 
 
-def test_a_removed_next_game_makes_way(table):
-    started(table, OURS).do("/remove")
-    started(table, THEIRS)
-    assert table.state["rematch"] == THEIRS
-
-
-@pytest.mark.parametrize(("minutes", "rules"), [(30, SHORT), (-30, SHORT), (10_000, "jokers")])
-def test_a_next_game_from_another_sitting_is_left_alone(table, minutes, rules):
+@pytest.mark.parametrize("changes", [{"separate": True}, {"players": ["Cy", "Dee"]}])
+def test_a_separate_game_or_one_of_other_people_is_a_table_of_its_own(table, changes):
     first = started(table, OURS)
-    started(table, THEIRS, minutes=minutes, rules=rules)
-    assert (table.state["rematch"], first.state["rematch"]) == (OURS, None)
+    second = started(table, THEIRS, **changes)
+    assert (next_of(table, first), second.state["game"]["follows"]) == ([OURS, None], None)
 
 
-def by_form(table, **query):
-    return Table.at(table.client, group_page(table, "/new", **query).send(preset="jokers").path)
+def test_a_removed_next_game_makes_way_and_restoring_it_moves_nobody(table):
+    first = started(table, OURS)
+    first.do("/remove")
+    assert next_of(table) == [None]
+    started(table, THEIRS)
+    first.do("/restore")
+    assert next_of(table) == [THEIRS]
+
+
+def test_a_chain_closes_over_a_removed_game(table):
+    second = started(table, OURS).play(HOLES)
+    third = started(second, THEIRS)
+    second.do("/remove")
+    assert (next_of(table, second), third.state["game"]["follows"]) == ([THEIRS, None], table.uid)
+    assert start(second, "c" * 16).json["id"] == THEIRS
+
+
+def by_form(table, players=None, **query):
+    chosen = {"players": players} if players else {}
+    sent = group_page(table, "/new", **query).send(preset="jokers", **chosen)
+    return Table.at(table.client, sent.path)
 
 
 def test_the_form_offers_its_game_to_the_phones_of_a_finished_one(table):
     assert by_form(table).uid == table.state["rematch"]
 
 
-def test_the_form_leaves_a_game_in_play_alone_unless_it_was_opened_from_there(client):
-    left, named = (Table.start(client, NAMES, SHORT).play(HOLES[:1]) for _ in range(2))
-    by_form(left)
-    assert left.state["rematch"] is None
-    assert by_form(named, after=named.uid).uid == named.state["rematch"]
+def test_the_form_leads_on_from_a_game_in_play_only_if_it_takes_its_players(client):
+    left, beside = (Table.start(client, NAMES, SHORT).play(HOLES[:1]) for _ in range(2))
+    by_form(beside, ["Cy", "Dee"])
+    assert [by_form(left).uid, None] == next_of(left, beside)
 
 
-def test_play_that_resumes_in_an_unfinished_game_drops_its_link(client):
-    table = Table.start(client, NAMES, SHORT).play(HOLES[:1])
+def test_late_hands_and_corrections_keep_the_next_game(client):
+    table = Table.start(client, NAMES, SHORT).play([(1,), (3,)])
     started(table, OURS)
-    assert table.knock(1, 1).json["rematch"] == OURS
-    assert table.put(2, 1, total=3).json["rematch"] is None
-    assert client.get(table.watch_api).json["game"]["rematch"] is None
-    assert table.rematch().uid != OURS
-
-
-def test_mending_a_finished_game_keeps_its_link(table):
-    started(table, OURS)
+    assert [table.put(hole, 2, total=4).json["rematch"] for hole in (1, 2)] == [OURS, OURS]
     table.enter("Ann", 9)
     table.client.delete(f"{table.api}/holes/1/seats/2?version=1")
     table.enter("Bob", 7)
     assert (table.state["rematch"], table.rematch().uid) == (OURS, OURS)
 
 
-def test_a_last_hand_that_arrives_after_the_next_game_keeps_the_link(client):
-    table = Table.start(client, NAMES, SHORT).play([(1, 2), (3,)])
-    started(table, OURS)
-    assert table.put(2, 2, total=4).json["rematch"] == OURS
+@pytest.mark.parametrize(
+    ("holes", "going_on"),
+    [
+        (HOLES, lambda table: table.set_length(4)),
+        (HOLES[:1], lambda table: table.enter("Ann", 3, hole=2)),
+        ([(1, 1), (2, 2)], lambda table: table.client.post(f"{table.api}/playoff")),
+    ],
+)
+def test_an_untouched_next_game_is_dropped_when_play_goes_on(client, holes, going_on):
+    table = Table.start(client, NAMES, SHORT).play(holes)
+    mistake = started(table, OURS)
+    client.get(mistake.url)
+    going_on(table)
+    assert (next_of(table), mistake.state["removed"]) == ([None], True)
+    front = visit(client, "/")
+    assert (table.url in front.links, mistake.url in front.links) == (True, False)
+    assert mistake.url not in group_page(table).links
+
+
+def test_a_next_game_with_a_hand_is_never_dropped(table):
+    second = started(table, OURS).play([(5,)])
+    table.set_length(4)
+    assert (next_of(table), second.state["removed"]) == ([OURS], False)
+
+
+def test_a_dropped_game_comes_back_when_it_is_started_again_unless_another_has_begun(table):
+    mistake = started(table, OURS)
+    table.set_length(3)
+    assert (start(table, OURS).json["id"], next_of(table)) == (OURS, [OURS])
+    table.set_length(4)
+    started(table, THEIRS)
+    assert (start(table, OURS).json["id"], mistake.state["removed"]) == (THEIRS, True)
+
+
+@pytest.fixture
+def tables(app):
+    """Two tables of one group, each seen from its own browser. The first has just finished."""
+    first = Table.start(app.test_client(), NAMES, SHORT)
+    body = {"players": ["Cy", "Dee"], "rules": "jokers", "group": first.key}
+    second = Table(app.test_client(), first.client.post("/api/games", json=body).json)
+    for table in (first, second):
+        table.client.get(table.url)
+    return first.play(HOLES), second
+
+
+def briefing(table):
+    return table.client.get(f"/api{table.group_url}/phone?game={table.uid}").json
+
+
+def test_each_table_is_told_of_its_own_last_game(tables):
+    first, second = tables
+    assert briefing(first)["latest"] == {"id": first.uid, "in_play": False}
+    third = first.rematch().play(HOLES).rematch()
+    assert [briefing(table)["latest"]["id"] for table in tables] == [third.uid, second.uid]
+
+
+def test_the_front_page_follows_the_browsers_own_table(tables):
+    first, second = tables
+    front = visit(first.client, "/")
+    assert ("Play again" in front, second.url in front.links) == (True, False)
+    third = Table.at(second.client, first.url).rematch()
+    second.client.get(first.url)
+    assert third.url in visit(first.client, "/").links
+    assert second.url in visit(second.client, "/").links
+
+
+def test_new_game_offers_nobody_who_is_playing_at_another_table(tables):
+    first, second = tables
+    form = group_page(first, "/new")
+    assert [name for name in form.form().sent["players"] if name] == NAMES
+    assert ("Cy" in form, briefing(first)["playing_elsewhere"]) == (False, ["Cy", "Dee"])
+    assert [Table.at(first.client, form.send().path).uid, None] == next_of(first, second)
+    second.play([(1, 2)]).set_length(1)
+    assert "Cy" in group_page(first, "/new")
+
+
+def test_back_and_start_after_a_hand_of_a_first_game_is_one_group(app, client):
+    form = visit(client, "/new")
+    first = Table.at(client, form.send(players=NAMES).path).play([(5,)])
+    assert form.send(players=NAMES).path == visit(client, "/new").send(players=NAMES).path
+    assert len(everything(app)["games"]) == 1
+    other_rules = Table.at(client, form.send(players=NAMES[::-1], preset="jokers").path)
+    assert (len(everything(app)["groups"]), next_of(first)) == (1, [other_rules.uid])
+
+
+@pytest.mark.parametrize("kind", ["export.json", "export.csv"])
+def test_a_front_page_import_that_is_sent_again_is_one_group(app, table, kind):
+    file = table.client.get(f"{table.api}/{kind}").data
+    preview = visit(app.test_client(), "/import").send(file=file)
+    assert preview.send("/import/save").path == preview.send("/import/save").path
+    assert [len(everything(app)[name]) for name in ("groups", "games")] == [2, 2]

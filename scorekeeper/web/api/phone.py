@@ -4,13 +4,21 @@ from flask import Blueprint, Response, request
 
 from scorekeeper.golf.game import commands
 from scorekeeper.golf.rules.presets import PRESETS
-from scorekeeper.store import claims, games, groups, rule_sets, transactions
+from scorekeeper.store import chains, claims, games, groups, rule_sets, transactions
+from scorekeeper.store.rows import Stored
 from scorekeeper.web.access import visit
 from scorekeeper.web.api.schemas import Claiming, Commanding, read_body
 from scorekeeper.web.api.state import changed_state
 from scorekeeper.web.api.tables import Json, rule_set
 from scorekeeper.web.http.assets import release
-from scorekeeper.web.remembered import group_link, new_phone_id, phone_id, remember_key
+from scorekeeper.web.remembered import (
+    group_link,
+    new_phone_id,
+    phone_id,
+    remember_key,
+    remember_table,
+    remembered_tables,
+)
 from scorekeeper.web.urls import GAME, GAME_ID, GROUP
 
 blueprint = Blueprint("phone_api", __name__, url_prefix="/api")
@@ -38,26 +46,43 @@ def briefing() -> Json:
     group, key = visit().group, visit().key
     # The page may have come from the phone's cache, and so not have been seen here.
     remember_key(key)
-    latest = games.last_games([group.id]).get(group.id)
+    uid = request.args.get("game", "")
+    found = groups.find(key, uid) if GAME_ID.fullmatch(uid) else None
+    stored = games.load(found.game_id, found.revision or 0) if found and found.game_id else None
+    if stored:
+        remember_table(stored)
+    latest = _last_at_table(group.id, stored)
+    elsewhere = chains.playing_elsewhere(latest) if latest else []
     if latest and latest.game.result:
         latest = None  # The phone draws only games with holes.
     saved = [each.rules for each in rule_sets.listed(group.id)]
     return {
         "group": group_link(group, key),
         "players": games.known_players(group.id),
+        "playing_elsewhere": elsewhere,
         "rule_sets": [rule_set(rules) for rules in (*saved, *PRESETS.values())],
         "latest": latest and {"id": latest.uid, "in_play": not latest.scorecard.finished},
         "release": release(),
-        **_claims(request.args.get("game", "")),
+        **_claims(stored),
     }
 
 
-def _claims(uid: str) -> Json:
-    found = groups.find(visit().key, uid) if GAME_ID.fullmatch(uid) else None
-    if not found or found.game_id is None:
+def _last_at_table(group_id: int, stored: Stored | None) -> Stored | None:
+    if stored and not (stored.rematch or stored.game.removed):
+        return stored
+    tables = {group_id: stored.uid} if stored else remembered_tables()
+    return chains.current_games([group_id], tables).get(group_id)
+
+
+def _claims(stored: Stored | None) -> Json:
+    if not stored:
         return {"game": None, "claimed": None, "me": None, "taken": []}
-    seats, phone = claims.seats_by_phone(found.game_id), phone_id()
+    seats, phone = claims.seats_by_phone(stored.id), phone_id()
     own = seats.pop(phone, None)
-    stored = games.load(found.game_id, found.revision or 0)
     implied = claims.implied_seat(stored, phone) if own is None else own
-    return {"game": uid, "claimed": own, "me": implied, "taken": sorted({*seats.values()} - {0})}
+    return {
+        "game": stored.uid,
+        "claimed": own,
+        "me": implied,
+        "taken": sorted({*seats.values()} - {0}),
+    }

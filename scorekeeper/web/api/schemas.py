@@ -46,6 +46,8 @@ class Starting(WithRules):
     first_dealer: Serial = 1
     follows: GameId | None = None
     insist: StrictBool = False
+    separate: StrictBool = False
+    by_player: StrictBool = False
 
     @property
     def start(self) -> Start:
@@ -57,7 +59,8 @@ class Starting(WithRules):
         game = seat(self.players, self.resolved, self.teams)
         game = moves.set_first_dealer(game, self.first_dealer)
         uid = self.id or new_game_id()
-        return Start(game, uid, started_at, follows=self.follows, insist=self.insist)
+        linking = self.model_dump(include={"follows", "insist", "separate", "by_player"})
+        return Start(game, uid, started_at, **linking)
 
 
 class Write(Value):

@@ -99,6 +99,7 @@ def phone_copy(stored: Stored) -> Json:
         "tables": compile_tables(game.rules),
         "next_tables": game.next_rules and compile_tables(game.next_rules),
         "revision": stored.revision,
+        "follows": stored.follows,
         "rematch": stored.rematch,
         "corrected": [{"hole": hole, "seat": seat} for hole, seat in sorted(corrected)],
     }

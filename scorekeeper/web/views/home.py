@@ -2,11 +2,11 @@
 
 from flask import Blueprint, Response, g, jsonify, render_template, url_for
 
-from scorekeeper.store import games, groups
+from scorekeeper.store import chains, groups
 from scorekeeper.store.groups import Group
 from scorekeeper.store.rows import Stored
 from scorekeeper.web.http.assets import asset
-from scorekeeper.web.remembered import group_link, remembered_keys
+from scorekeeper.web.remembered import group_link, remembered_keys, remembered_tables
 from scorekeeper.web.urls import GROUP
 
 blueprint = Blueprint("home", __name__)
@@ -45,8 +45,8 @@ def manifest() -> Response:
 
 
 def group_cards(found: list[Group], held: list[str]) -> list[tuple[str, str, bool, Stored | None]]:
-    """For each group: its name, the best key held, whether that key edits, and its last game."""
-    last = games.last_games([group.id for group in found])
+    """For each group: its name, the best key held, whether it edits, and the game at our table."""
+    last = chains.current_games([group.id for group in found], remembered_tables())
     return [
         (group.name, _best_key(group, held), group.edit_key in held, last.get(group.id))
         for group in found

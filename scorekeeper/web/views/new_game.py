@@ -1,20 +1,22 @@
 """Starting a game, for a new group or a known one."""
 
-import json
+from collections.abc import Iterable
 from dataclasses import replace
-from datetime import UTC, datetime
 
-from flask import Blueprint, g, redirect, render_template, request, session, url_for
+from flask import Blueprint, g, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
 from scorekeeper.golf.game import moves
 from scorekeeper.golf.game.model import Game
+from scorekeeper.golf.game.succession import player_of
+from scorekeeper.golf.names import name_key
 from scorekeeper.golf.rules.specs import write_rules
-from scorekeeper.store import games, keys, starting
+from scorekeeper.store import chains, games, starting
 from scorekeeper.web import house_rules
 from scorekeeper.web.access import editors_only, visit
-from scorekeeper.web.creators import check_may_start_groups, keyed_hash, new_group
+from scorekeeper.web.creators import check_may_start_groups, new_group, origin_of
 from scorekeeper.web.forms.new_game import NewGameForm
+from scorekeeper.web.remembered import remembered_tables
 from scorekeeper.web.urls import GAME_ID, GROUP
 
 blueprint = Blueprint("new_game", __name__)
@@ -30,24 +32,30 @@ def first() -> ResponseReturnValue:
 @editors_only
 def another() -> ResponseReturnValue:
     group = visit().group
-    last = games.last_games([group.id]).get(group.id)
-    usual = moves.rematch(last.game) if last else None
+    after = request.args.get("after", "")
+    tables = {group.id: after} if GAME_ID.fullmatch(after) else remembered_tables()
+    last = chains.current_games([group.id], tables).get(group.id)
     saved = house_rules.saved(group.id)
     form = NewGameForm(house_rules.usual(last, saved) if last else None, saved)
-    if usual and not form.is_submitted():
-        form.seat(request.args.getlist("players") or [s.name for s in usual.players], usual)
-    # A game that is still being played may be another table's.
-    finished = last.uid if last and last.scorecard.finished else None
-    after = request.args.get("after", "")
-    return _page(
-        form, games.known_players(group.id), after if GAME_ID.fullmatch(after) else finished
-    )
+    if not last:
+        return _page(form, known=[])
+    busy = {name_key(name) for name in chains.playing_elsewhere(last)}
+
+    def free(names: Iterable[str]) -> list[str]:
+        return [name for name in names if name_key(name) not in busy]
+
+    if not form.is_submitted():
+        usual = moves.rematch(last.game)
+        form.seat(request.args.getlist("players") or free(s.name for s in usual.players), usual)
+    follows = after if GAME_ID.fullmatch(after) else last.uid
+    return _page(form, free(games.known_players(group.id)), follows)
 
 
 def _page(form: NewGameForm, known: list[str], follows: str | None = None) -> ResponseReturnValue:
     if form.is_submitted() and (game := form.game()):
         with form.showing_refusals():
-            home = visit().group if "visit" in g else new_group()
+            players = sorted(map(player_of, game.players))
+            home = visit().group if "visit" in g else new_group(origin_of(None, players))
             if "visit" in g:
                 house_rules.keep_last(visit().group.id)
             saved = house_rules.saved(visit().group.id) if "visit" in g else []
@@ -63,12 +71,8 @@ def _page(form: NewGameForm, known: list[str], follows: str | None = None) -> Re
     return render_template("new_game/form.html", form=form, known=known), form.status
 
 
-def _origin(game: Game) -> str:
-    """The same for a second tap on Start, and for Start again after Back or a reload."""
-    who = visit().key if "visit" in g else session.get("csrf_token", keys.new_key())
+def _origin(game: Game) -> str | None:
+    if "visit" not in g:
+        return None
     names = [seat.name for seat in game.players]
-    return keyed_hash(
-        json.dumps(
-            [who, names, game.teams, write_rules(game.rules), f"{datetime.now(UTC):%Y-%m-%d}"]
-        )
-    )
+    return origin_of(visit().key, names, game.teams, write_rules(game.rules))

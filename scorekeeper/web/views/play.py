@@ -6,7 +6,7 @@ from pydantic_core import to_json
 from scorekeeper.web.access import visit
 from scorekeeper.web.api.state import phone_copy
 from scorekeeper.web.http.assets import FOR_GOOD, asset_bytes, release
-from scorekeeper.web.remembered import group_link
+from scorekeeper.web.remembered import group_link, remember_table
 from scorekeeper.web.urls import GAME
 
 blueprint = Blueprint("play", __name__)
@@ -19,6 +19,7 @@ blueprint = Blueprint("play", __name__)
 def with_game() -> str:
     if visit().stored.game.result:
         return render_template("game/result.html", stored=visit().stored)
+    remember_table(visit().stored)
     boot = {"group": group_link(visit().group, visit().key), "game": phone_copy(visit().stored)}
     return render_template("app.html", boot=boot)
 

@@ -28,7 +28,7 @@ from scorekeeper.store.importing import Imported
 from scorekeeper.text.words import counted
 from scorekeeper.web import uploads
 from scorekeeper.web.access import visit
-from scorekeeper.web.creators import check_may_start_groups
+from scorekeeper.web.creators import check_may_start_groups, new_group, origin_of
 from scorekeeper.web.downloads import archive_download, download
 from scorekeeper.web.forms.transfer import WHO, ChooseFileForm, SaveFileForm
 from scorekeeper.web.http.errors import why_unavailable
@@ -138,7 +138,8 @@ def _preview(file: IO[bytes], form: SaveFileForm) -> ResponseReturnValue:
 
 def _saving(file: IO[bytes], form: SaveFileForm) -> tuple[Upload, Generator[int, None, Imported]]:
     upload = Upload(file, form.choices(), uploads.roster_of(_group(), form.chosen_players()))
-    return upload, uploads.saving(upload, _group())
+    choices = sorted(item for item in request.form.items() if item[0] != "csrf_token")
+    return upload, uploads.saving(upload, _group() or new_group(origin_of(None, choices)))
 
 
 def _progress(form: SaveFileForm) -> Iterator[dict[str, object]]:

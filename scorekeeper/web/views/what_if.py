@@ -11,7 +11,7 @@ from scorekeeper.golf.game.scorecard import Scorecard
 from scorekeeper.golf.referee.allowances import without_needless_allowances
 from scorekeeper.golf.rules.amendments import difference
 from scorekeeper.golf.rules.rule_set import Rules
-from scorekeeper.store import games, transactions
+from scorekeeper.store import chains, transactions
 from scorekeeper.text import rule_sheet
 from scorekeeper.web import house_rules
 from scorekeeper.web.access import signed_request, visit
@@ -74,8 +74,9 @@ def adopt() -> ResponseReturnValue:
 @blueprint.post("/rules/next")
 def from_next_game() -> ResponseReturnValue:
     stored, proposal = visit().stored, _proposal()
-    # The next game starts from the group's last one, which an old dispute may not be in.
-    last = games.last_games([stored.group_id]).get(stored.group_id, stored)
+    # The next game starts from the table's last one, which an old dispute may not be in.
+    current = chains.current_games([stored.group_id], {stored.group_id: stored.uid})
+    last = current.get(stored.group_id, stored)
     is_this = last.id == stored.id
 
     def agree(game: Game) -> Game:

@@ -1,0 +1,62 @@
+"""How one game leads to the next: whether two next games are one, and whether play came back."""
+
+from scorekeeper.golf.game.model import Game, Seat
+from scorekeeper.golf.game.scorecard import Scorecard
+from scorekeeper.golf.names import name_key
+from scorekeeper.golf.rules.amendments import difference
+
+# These change no score, and a table often sets the decks on the first hole.
+_INCIDENTAL = {"decks", "name", "notes"}
+
+
+def player_of(seat: Seat) -> str:
+    """What identifies a player from one game to another."""
+    return name_key(seat.name)
+
+
+def share_a_player(game: Game, other: Game) -> bool:
+    return not _players(game).isdisjoint(_players(other))
+
+
+def agrees(begun: Game, wanted: Game, before: Game) -> bool:
+    """Whether a game that has begun is the one wanted, in any seating and with any newcomers."""
+    # A player of the game before was left out on purpose.
+    left_out = (_starters(before) & _starters(begun)) - _players(wanted)
+    return (
+        _players(wanted) <= _players(begun)
+        and not left_out
+        and _teams(begun) == _teams(wanted)
+        and difference(begun.rules, wanted.rules).keys() <= _INCIDENTAL
+    )
+
+
+def began_as(begun: Game, wanted: Game) -> bool:
+    """Whether it also has exactly those seats, but for players who joined after the first hole."""
+    same_seats = all(
+        number in begun.seats and player_of(begun.seats[number]) == player_of(seat)
+        for number, seat in wanted.seats.items()
+    )
+    return same_seats and agrees(begun, wanted, before=begun)
+
+
+def play_goes_on(old: Scorecard, new: Scorecard) -> bool:
+    """The game was made longer, or a new hole was begun. A late hand or a correction is neither."""
+    if old.game.hands == new.game.hands:
+        return new.last_hole > old.last_hole
+    return _last_begun(new.game) > _last_begun(old.game)
+
+
+def _last_begun(game: Game) -> int:
+    return max((hole for hole, _ in game.hands), default=0)
+
+
+def _players(game: Game) -> set[str]:
+    return {player_of(seat) for seat in game.seats.values()}
+
+
+def _starters(game: Game) -> set[str]:
+    return {player_of(seat) for seat in game.seats.values() if seat.first_hole == 1}
+
+
+def _teams(game: Game) -> set[frozenset[str]]:
+    return {frozenset(player_of(game.seats[seat]) for seat in team) for team in game.teams}
