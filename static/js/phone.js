@@ -3,7 +3,6 @@
 
 import { CARDS } from "./entry/places.js";
 import { firstState, progressOf, step, withProgress } from "./entry/step.js";
-import { noting } from "./golf/commands.js";
 import { seatOf } from "./golf/game.js";
 import { Scorecard } from "./golf/scorecard.js";
 import { claimant, keyOf } from "./sync/groups.js";
@@ -76,10 +75,16 @@ export class Phone {
   dispatch(event) {
     const { open, address, games } = this;
     if (!open || !address) return;
+    if (event.kind === "tell" && event.news.kind === "needs-server") {
+      this.sender.doubt(address);
+      open.context = { ...open.context, online: false };
+    }
     const { ref, context } = open;
     // Another tab may have moved entry on.
     const before = context.canEdit ? withProgress(open.state, games.entry(ref)) : open.state;
     const { state, effects } = step(before, event, context);
+    // Who is playing at other tables may have changed since this game was opened.
+    if (state.place.view === "new" && before.place.view !== "new") this.sender.brief(address);
     open.state = state;
     this.address = { key: address.key, game: ref.game, place: state.place };
     // Commands are stored before their drafts are dropped, so a crash between loses nothing.
@@ -98,8 +103,8 @@ export class Phone {
         return games.start(ref.group, effect);
       case "switch":
         return effect.game;
-      case "abandon":
-        games.discard(ref, effect.game);
+      case "join":
+        games.merge(ref, effect.game, effect.seats);
         return effect.game;
       case "restart":
         return void games.outbox.put(effect.waiting);
@@ -114,7 +119,7 @@ export class Phone {
       case "forget":
         return void this.onEffect(effect);
       default:
-        games.outbox.add(ref, noting(games.seen(ref) ?? game, effect), me?.number ?? null);
+        games.change(ref, games.seen(ref) ?? game, effect, me?.number ?? null);
     }
   }
 
@@ -134,7 +139,11 @@ export class Phone {
     if (address.key !== group.watchKey) address.key = keyOf(group);
     const latest = sender.briefing?.group.id === group.id && sender.briefing.latest?.id;
     const game = address.game ?? games.list().find((ref) => ref.group === group.id)?.game ?? latest;
-    return game ? this.#seek(games.resolve({ group: group.id, game }), address.key) : null;
+    if (!game) return null;
+    const ref = games.resolve({ group: group.id, game });
+    // In the game that took this one's place, that seat may be another player's.
+    if (ref.game !== game) address.place = { ...address.place, cell: null };
+    return this.#seek(ref, address.key);
   }
 
   /** Fetch a game, once. @type {(ref: GameRef, key: string) => GameRef} */
@@ -152,8 +161,11 @@ export class Phone {
     const scorecard = new Scorecard(game);
     const canEdit = this.address.key === group.playKey;
     const waiting = games.outbox.list(ref);
+    const { key } = this.address;
+    /** @param {string | null} [id] */
+    const copyOf = (id) => (id ? games.seen(this.#seek({ ...ref, game: id }, key)) : null);
     const nextId = games.next(ref);
-    const next = nextId ? games.seen(this.#seek({ ...ref, game: nextId }, this.address.key)) : null;
+    const next = copyOf(nextId);
     return {
       group,
       game,
@@ -161,8 +173,10 @@ export class Phone {
       canEdit,
       me: canEdit ? this.#whose(ref, group, scorecard) : null,
       held: canEdit ? waiting.filter(({ refusal }) => refusal) : [],
-      sending: waiting.some(({ refusal }) => !refusal) && !waiting.some(isHeldStart),
+      sending: waiting.some(({ refusal }) => !refusal) && !games.isHeld(ref),
+      online: this.sender.online,
       next: nextId && !next?.removed ? { id: nextId, game: next } : null,
+      rival: copyOf(waiting.find(({ refusal }) => refusal?.other)?.refusal?.other),
     };
   }
 
@@ -181,6 +195,3 @@ export class Phone {
     return me;
   }
 }
-
-/** @param {Waiting} waiting */
-const isHeldStart = ({ command, refusal }) => command.kind === "start" && refusal;

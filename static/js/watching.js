@@ -1,4 +1,6 @@
-// A tablet or TV that nobody touches shows no controls, and goes on from a result to the next game.
+// A tablet or TV that nobody touches shows no controls, and goes on to its table's next game.
+
+import { laterGame } from "./sync/groups.js";
 
 const RESULT_MS = 15_000;
 
@@ -24,12 +26,11 @@ export function followPlay(phone) {
     )
       return;
     delete dataset.touched;
-    const { game, scorecard, next } = open.context;
+    const { game, next } = open.context;
     const seen = result === game.id;
-    result = scorecard.finished ? game.id : "";
+    result = next || game.removed ? game.id : "";
     if (!result) return;
-    const latest = sender.briefing?.latest;
-    const onward = latest?.in_play && latest.id !== game.id ? latest.id : next?.game?.id;
+    const onward = laterGame(sender.briefing, game) ?? next?.game?.id;
     if (seen && onward)
       phone.dispatch({ kind: "effect", effect: { kind: "switch", game: onward } });
     else sender.brief(address);

@@ -31,6 +31,14 @@ export async function startServer() {
         etag: response.headers.get("ETag"),
       };
     },
+    /** Submit a page's form. Resolves to whether it was accepted. */
+    async submit(path, fields = {}) {
+      const request = { method: "POST", body: new URLSearchParams(fields), redirect: "manual" };
+      const response = await fetch(root + path, request);
+      await response.text();
+      if (response.status >= 500) throw new Error(`POST ${path} answered ${response.status}`);
+      return response.status === 303;
+    },
     async stop() {
       server.kill();
       await once(server, "exit");

@@ -99,14 +99,14 @@ test("two rematches are one game even if one has set its decks", async () => {
   );
 });
 
-test("a game whose start clashed is sent after its own rematch has been", async () => {
+test("a game whose start clashed is sent with its own rematch", async () => {
   const { phone, sync, url } = await offlinePhone(1);
   phone.choose("Scorecard").choose("Rematch").keys(`${SEVENTEEN} ${SEVEN}`).choose("See result");
   const { path } = phone.scene;
   phone.choose("Rematch");
   await rematchElsewhere(url, { holes: 18 });
   await sync();
-  phone.open(path).choose("Go on with mine");
+  phone.open(path).choose("Keep mine");
   await sync();
   assert.deepEqual([phone.totals, phone.read("status")], [[17, 7], "saved ✓"]);
 });

@@ -22,14 +22,16 @@ export function answeredWith(id, held) {
   return refused.some((one) => one.id === id) ? refused : held.filter((one) => one.id === id);
 }
 
-/** @type {(state: Entry, id: string, choice: Choice, context: Context) => Outcome} */
-export function answer(state, id, choice, context) {
+/** @type {(state: Entry, given: Extract<EntryEvent, {kind: "answer"}>, context: Context) => Outcome} */
+export function answer(state, { id, choice, seats = {} }, context) {
   const waiting = context.held.find((held) => held.id === id);
   if (!waiting) return {};
   const { command, refusal } = waiting;
   if (command.kind === "start") {
-    if (choice === "join") return { effects: [{ kind: "abandon", game: refusal?.other ?? "" }] };
-    const mine = { ...waiting, command: { ...command, insist: true }, refusal: undefined };
+    if (choice === "join")
+      return { effects: [{ kind: "join", game: refusal?.other ?? "", seats }] };
+    const separate = command.separate || choice === "separate";
+    const mine = { ...waiting, command: { ...command, separate }, refusal: undefined };
     return { effects: [{ kind: "restart", waiting: mine }] };
   }
   if (choice === "shift") return shift(state, waiting, context);

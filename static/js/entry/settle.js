@@ -3,13 +3,22 @@
 
 import { cellOf, handAt, hasCell, sameCell, sameHand, upTo } from "../golf/game.js";
 import { fits } from "../golf/grid.js";
+import { isDropped } from "../golf/succession.js";
 import { isMoot } from "./clashes.js";
 import { aimOf, begun, busy } from "./draft.js";
 import { allowed, onHole, RESULT } from "./places.js";
 import { beganAs } from "./setup.js";
 
 /** In order. Each sees what the ones before it did. @type {((state: Entry, context: Context) => Outcome)[]} */
-export const SETTLERS = [dropImpossible, catchUp, aim, followGame, closeAnswered, askDue];
+export const SETTLERS = [
+  dropImpossible,
+  catchUp,
+  aim,
+  followGame,
+  expireNews,
+  closeAnswered,
+  askDue,
+];
 
 /** @type {(state: Entry, context: Context) => Outcome} */
 function dropImpossible(state, context) {
@@ -59,18 +68,22 @@ function aim(state, { scorecard, me }) {
 
 /**
  * A game that another phone ends, or goes on from, shows its result. Only a phone that was showing
- * it already goes on to the rematch by itself.
+ * it already goes on to the rematch by itself. One that only watches goes wherever its table does.
  * @type {(state: Entry, context: Context) => Outcome}
  */
-function followGame(state, { scorecard, next, canEdit }) {
+function followGame(state, { game, scorecard, next, canEdit, held, sending }) {
   const { regularHoles: lastHole, finished } = scorecard;
   const { known, place } = state;
+  const { removed, follows } = game;
   // Reaching a target ends a game too, but that hole has its summary first.
-  const cutShort = finished && lastHole < known.lastHole && scorecard.game.length !== null;
-  const wentOn = finished && next !== null && next.id !== known.next;
+  const cutShort = finished && lastHole < known.lastHole && game.length !== null;
+  const wentOn = (finished || !canEdit) && next !== null && next.id !== known.next;
   const onResult = place.view === "scorecard" && !place.cell && !state.question;
-  const following = onResult && (wentOn ? known.finished : known.following);
-  const outcome = { known: { lastHole, finished, next: next?.id ?? null, following } };
+  const following = onResult && (wentOn ? known.finished || !finished : known.following);
+  const outcome = { known: { lastHole, finished, removed, next: next?.id ?? null, following } };
+  if (follows && isDropped(game) && !known.removed && !sending && !held.length) {
+    return { ...outcome, effects: [{ kind: "switch", game: follows }] };
+  }
   if (following && next?.game && (!canEdit || isFreshRematch(next.game, scorecard.rematch()))) {
     return { ...outcome, effects: [{ kind: "switch", game: next.id }] };
   }
@@ -80,6 +93,15 @@ function followGame(state, { scorecard, next, canEdit }) {
 
 /** @type {(next: Game, rematch: StartCommand) => boolean} */
 const isFreshRematch = (next, rematch) => !next.hands.length && beganAs(next, rematch);
+
+/** A notice goes when its cause does. @type {(state: Entry, context: Context) => Outcome} */
+function expireNews({ news }, { scorecard, online }) {
+  const stale =
+    (news?.kind === "ended" && !scorecard.finished) ||
+    (news?.kind === "playoff" && scorecard.lastHole === scorecard.regularHoles) ||
+    (news?.kind === "needs-server" && online);
+  return stale ? { news: null } : {};
+}
 
 /** @type {(state: Entry, context: Context) => Outcome} */
 function closeAnswered({ question }, { game, held, sending, me }) {

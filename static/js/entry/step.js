@@ -19,7 +19,7 @@ import { SETTLERS } from "./settle.js";
 import { addTyped, playAgain, start, toggleName } from "./setup.js";
 
 /** @type {(context: Context) => Entry} */
-export const firstState = ({ scorecard, next }) => ({
+export const firstState = ({ game, scorecard, next }) => ({
   hole: scorecard.hole,
   seat: null,
   picked: false,
@@ -40,6 +40,7 @@ export const firstState = ({ scorecard, next }) => ({
   known: {
     lastHole: scorecard.regularHoles,
     finished: false,
+    removed: game.removed,
     next: next?.id ?? null,
     following: false,
   },
@@ -147,7 +148,7 @@ function act(state, event, context) {
     case "undo":
       return freeingKeys(state, undo(state));
     case "answer":
-      return freeingKeys(state, answer(state, event.id, event.choice, context));
+      return freeingKeys(state, answer(state, event, context));
     case "give":
       return freeingKeys(state, give(state, event.id, event.seat, context));
     case "again":

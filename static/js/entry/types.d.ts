@@ -58,7 +58,7 @@ type Question =
   | { kind: "move"; cell: Cell }
   | { kind: "knock"; hole: number }
   | { kind: "share"; picture: string; canShare: boolean }
-  | { kind: "held" | "owner"; id: string }
+  | { kind: "held" | "owner"; id: string; same?: SeatMap }
   | { kind: "missed"; cell: Cell };
 
 /** What just happened, shown until the next key or view. */
@@ -91,7 +91,13 @@ interface Entry extends Progress {
   running: boolean;
   unfolded: boolean;
   /** The game as it was at the last step, to notice what another phone has done. */
-  known: { lastHole: number; finished: boolean; next: string | null; following: boolean };
+  known: {
+    lastHole: number;
+    finished: boolean;
+    removed: boolean;
+    next: string | null;
+    following: boolean;
+  };
 }
 
 /** What a step may read, and never changes. */
@@ -107,9 +113,12 @@ interface Context {
   sending: boolean;
   /** The game that comes after this one, and the phone's copy of it. */
   next: { id: string; game: Game | null } | null;
+  /** The different game that another phone started, if this one's start is held for that. */
+  rival: Game | null;
+  online: boolean;
 }
 
-type Choice = "drop" | "resend" | "shift" | "join";
+type Choice = "drop" | "resend" | "shift" | "join" | "separate";
 
 type EntryEvent =
   | { kind: "open"; address: Address }
@@ -126,7 +135,7 @@ type EntryEvent =
   | { kind: "ask"; question: Question | null }
   | { kind: "tell"; news: News }
   | { kind: "field"; name: "points" | "note" | "typed"; value: string }
-  | { kind: "answer"; id: string; choice: Choice }
+  | { kind: "answer"; id: string; choice: Choice; seats?: SeatMap }
   | { kind: "give"; id: string; seat: number }
   | { kind: "toggle"; name: "running" | "unfolded" }
   | { kind: "name"; name: string }
@@ -150,7 +159,8 @@ type Effect =
   | { kind: "claim"; seat: number | "asking" }
   | { kind: "drop"; id: string }
   | { kind: "restart"; waiting: Waiting }
-  | { kind: "switch" | "abandon"; game: string };
+  | { kind: "switch"; game: string }
+  | { kind: "join"; game: string; seats: SeatMap };
 
 /** The fields of the entry state that an event changes, and what it asks for. */
 type Outcome = Partial<Entry> & { effects?: Effect[] };

@@ -62,6 +62,12 @@ export const moveCommand = (game, from, to) => ({
   to: { ...cellOf(to), saw: handAt(game, to) },
 });
 
+/** A move as two commands: the hand arriving, and leaving. @type {(move: MoveCommand) => HandCommand[]} */
+export const halves = ({ from, to }) => [
+  { kind: "hand", ...to, hand: from.saw },
+  { kind: "hand", ...from, hand: to.saw },
+];
+
 /** @type {(game: Game, length: number | null) => LengthCommand} */
 export const lengthCommand = (game, length) => ({
   kind: "length",

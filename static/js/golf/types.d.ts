@@ -121,10 +121,15 @@ interface Game extends RuleSet {
   next_tables: Tables | null;
   /** 0 until the server has the game. */
   revision: number;
+  /** The ids of the game that it was started from, and of the next one. */
+  follows?: string | null;
   rematch: string | null;
   corrected: Cell[];
   etag?: string;
 }
+
+/** Each player’s seat number in another game, by the number in this one. */
+type SeatMap = Record<number, number>;
 
 /** Cards in reading order, with null for one that is not in yet. */
 type Grid = (string | null)[];
@@ -209,9 +214,11 @@ type StartCommand = {
   players: string[];
   teams?: number[][];
   first_dealer: number;
-  /** The game that this one comes after, and whether to go ahead if another already does. */
+  /** The game that it was started from, and whether the phone knew that the table had gone on. */
   follows: string;
   insist: boolean;
+  /** Set once a person has chosen to keep it as a table of its own. */
+  separate?: boolean;
 } & RuleSet;
 type Command =
   | HandCommand

@@ -6,6 +6,7 @@ import { saveFile } from "./download.js";
 const PATIENCE_MS = 6000;
 // A double tap leaves once. The wait ends, in case the first tap got no answer.
 const ONCE_MS = 5000;
+const RECHECK_MS = 3000;
 
 export async function reachable(patience = PATIENCE_MS) {
   const request = { method: "HEAD", signal: AbortSignal.timeout(patience) };
@@ -34,12 +35,16 @@ export function say(id, text, href) {
 }
 
 /** @param {string} [game] A link to the game that this phone has. */
-export const sayUnreachable = (game) =>
-  say(
-    "unreachable",
-    "That needs the server, which is out of reach. Try again when it is back.",
-    game,
-  );
+export function sayUnreachable(game) {
+  const text = "That needs the server, which is out of reach. Try again when it is back.";
+  say("unreachable", text, game);
+  const notice = document.getElementById("unreachable");
+  const check = async () => {
+    if (await reachable()) notice?.remove();
+    if (notice?.isConnected) setTimeout(check, RECHECK_MS);
+  };
+  setTimeout(check, RECHECK_MS);
+}
 
 /** @param {(path: string) => Promise<boolean>} mayLeave It tells the person if not. */
 export function guardLeaving(mayLeave) {

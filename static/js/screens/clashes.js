@@ -7,6 +7,7 @@ import { canScore, handAt, hasCell, knockerOf } from "../golf/game.js";
 import { scoreHand } from "../golf/scorecard.js";
 import { h } from "./dom.js";
 import { miniature } from "./grid.js";
+import { joiningQuestion } from "./joining.js";
 import { asking, doing, person, quiet } from "./parts.js";
 import { counted, nameOf, scoreText, unsent } from "./words.js";
 
@@ -14,8 +15,8 @@ import { counted, nameOf, scoreText, unsent } from "./words.js";
 
 const LATER = quiet("Later", asking(null));
 
-/** @type {(scene: Scene, id: string) => Asked} */
-export function heldQuestion(scene, id) {
+/** @type {(scene: Scene, id: string, same?: SeatMap) => Asked} */
+export function heldQuestion(scene, id, same) {
   const { game } = scene;
   const waiting = /** @type {Waiting} */ (scene.held.find((held) => held.id === id));
   const { command, refusal } = waiting;
@@ -38,20 +39,7 @@ export function heldQuestion(scene, id) {
       choices: [answer("Try again", "resend"), giveUp, save, LATER],
     };
   }
-  if (command.kind === "start") {
-    const lost =
-      game.hands.length > 0 && `Joining it throws away the ${unsent(scene.waiting)} entered here.`;
-    return {
-      title: "Another phone has started a different game",
-      body: lost && h("p", {}, lost),
-      choices: [
-        answer("Join theirs", "join"),
-        answer("Go on with mine", "resend"),
-        lost && save,
-        LATER,
-      ],
-    };
-  }
+  if (command.kind === "start") return joiningQuestion(scene, id, same);
   return {
     title: `${subject(game, command)} was changed on another phone`,
     body: difference(scene, command),

@@ -105,7 +105,6 @@ function ending({ scorecard }) {
   if (!played || finished) return null;
   return [
     quiet(`End early, after hole ${played}`, { kind: "length", length: played }),
-    entered > played &&
-      h("small", {}, `The hands already in for hole ${played + 1} will not count.`),
+    entered > played && h("small", {}, `The hands already in after hole ${played} will not count.`),
   ];
 }

@@ -4,6 +4,7 @@ import { editing } from "../entry/draft.js";
 import { winnersOf } from "../entry/fixes.js";
 import { impossibleCards } from "../golf/doubts.js";
 import { upTo } from "../golf/game.js";
+import { laterGame } from "../sync/groups.js";
 import { h } from "./dom.js";
 import { posting } from "./menu.js";
 import { asking, doing, goTo, link } from "./parts.js";
@@ -28,7 +29,7 @@ export const notice = (text, action) => h("div.notice", {}, h("p", {}, text), ac
 
 /** Every hand's whereabouts, in a word or two. @param {Scene} scene */
 export function status(scene) {
-  const { state, game, waiting, held, online, gone, canEdit } = scene;
+  const { state, game, waiting, held, sending, online, gone, canEdit } = scene;
   if (scene.photo || editing(state, scene)) return h("p.status", { id: "status" }, "not saved yet");
   if (!waiting.length) {
     return h(
@@ -38,7 +39,7 @@ export function status(scene) {
     );
   }
   const where = game.revision ? `${unsent(waiting)} on this phone` : "only on this phone";
-  const text = !online ? `offline · ${where}` : gone || held.length ? where : "saving…";
+  const text = !online ? `offline · ${where}` : gone || held.length || !sending ? where : "saving…";
   return h("button.status", { id: "status", tap: asking({ kind: "unsent" }) }, text);
 }
 
@@ -92,9 +93,8 @@ function aboutTheGame(scene) {
     const answer = link("Who knocked?", asking({ kind: "knock", hole: unasked }));
     return notice(`Hole ${unasked} is provisional.`, canEdit && answer);
   }
-  const latest = briefing?.latest?.in_play && scorecard.finished ? briefing.latest.id : null;
-  const newer = latest !== game.id && latest !== next?.id ? latest : null;
-  const onward = newer ?? (onCards ? next?.game?.id : null);
+  const later = scorecard.finished && next && laterGame(briefing, game);
+  const onward = (later !== next?.id && later) || (onCards && next?.game?.id);
   if (onward)
     return notice(
       "Another game has begun.",

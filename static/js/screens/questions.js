@@ -59,7 +59,7 @@ function asked(scene, question) {
     case "missed":
       return missed(scene, question.cell);
     case "held":
-      return heldQuestion(scene, question.id);
+      return heldQuestion(scene, question.id, question.same);
     case "owner":
       return ownerQuestion(scene, question.id);
     case "share":

@@ -68,9 +68,11 @@ export function setupView(scene, notice, setup) {
   };
 }
 
-/** Those who are seated, then the group's others. @type {(scene: Scene, names: string[]) => VNode[]} */
-function players({ group, game }, names) {
-  const all = [...names, ...game.seats.map((seat) => seat.name), ...group.players];
+/** Those who are seated, then the group's others who are free. @type {(scene: Scene, names: string[]) => VNode[]} */
+function players({ group, game, briefing }, names) {
+  const elsewhere = briefing?.playing_elsewhere.map(nameKey) ?? [];
+  const others = [...game.seats.map((seat) => seat.name), ...group.players];
+  const all = [...names, ...others.filter((name) => !elsewhere.includes(nameKey(name)))];
   const once = all.filter(
     (name, index) => all.findIndex((n) => nameKey(n) === nameKey(name)) === index,
   );

@@ -26,7 +26,6 @@ interface Scene extends Context {
   key: string;
   /** The path of the game's pages. */
   path: string;
-  online: boolean;
   /** The link has been replaced, or its group erased. */
   gone: boolean;
   /** The browser's storage is full or blocked. */

@@ -1,7 +1,8 @@
 // The games on this phone: the server's last copy of each, with the waiting commands laid over it.
 
-import { apply } from "../golf/commands.js";
-import { canonical, holesOf, newGame } from "../golf/game.js";
+import { apply, noting } from "../golf/commands.js";
+import { canonical, holesOf, nameKey, newGame, seatOf } from "../golf/game.js";
+import { playGoesOn, reseat, reseatProgress, startOf } from "../golf/succession.js";
 import { Groups } from "./groups.js";
 import { newId, Outbox, sameGame } from "./outbox.js";
 import { carryOver, formatOneNames } from "./upgrade.js";
@@ -69,7 +70,10 @@ export class Games {
     const ref = { group, game: game.id };
     const before = this.stored(ref);
     this.store.set(`2:game:${storedName(ref)}`, game);
+    // A dropped game that this phone had merged into another may have come back.
+    if (!game.removed && this.resolve(ref) !== ref) this.store.remove(`2:moved:${storedName(ref)}`);
     if (before?.revision && terms(before) !== terms(game)) this.outbox.retry(ref);
+    if (before) this.#carryNames(ref, before, game);
     carryOver(this, ref, game);
   }
 
@@ -81,37 +85,79 @@ export class Games {
     return game.id;
   }
 
+  /** @type {(ref: GameRef, before: Game, command: Command, by: number | null) => void} */
+  change(ref, before, command, by) {
+    this.outbox.add(ref, noting(before, command), by);
+    // The server drops an untouched next game too, if it has heard of it.
+    for (const start of this.#startsFrom(ref)) {
+      const untouched = this.outbox.list(start).length === 1 && !this.next(start);
+      if (!untouched || !playGoesOn(before, apply(before, command))) continue;
+      this.outbox.drop(start.id);
+      this.#remove(start);
+    }
+  }
+
+  /** The server has dropped a game that this phone has commands for. @param {Waiting} first */
+  startAgain(first) {
+    const command = startOf(/** @type {Game} */ (this.stored(first)));
+    this.outbox.put({ ...first, id: newId(), order: first.order - 0.25, by: null, command });
+  }
+
   /** The id of the game that comes after this one. @param {GameRef} ref */
   next(ref) {
-    const started = this.outbox
-      .list()
-      .reverse()
-      .find(({ command }) => command.kind === "start" && command.follows === ref.game);
+    const started = this.#startsFrom(ref)
+      .filter(({ command }) => !command.separate)
+      .at(-1);
     return started?.game ?? this.stored(ref)?.rematch ?? null;
   }
 
-  /**
-   * Another phone began the same game, so this one's commands go to that.
-   * @type {(ref: GameRef, id: string) => void}
-   */
-  merge(ref, id) {
-    const into = { ...ref, game: id };
-    for (const waiting of this.outbox.list(ref)) this.outbox.put({ ...waiting, game: id });
-    const entry = this.entry(ref);
-    if (entry) this.keepEntry(into, entry);
-    this.discard(ref, id);
+  /** Whether its start, or that of a game before it, waits for a person's answer. @type {(ref: GameRef) => boolean} */
+  isHeld(ref) {
+    const start = this.#starts().find((one) => sameGame(one, ref));
+    return Boolean(start && (start.refusal || this.isHeld(this.before(start))));
   }
 
-  /** Give up a game that only this phone has. Links to it lead to another. @type {(ref: GameRef, id: string) => void} */
-  discard(ref, id) {
+  /** The game that a start follows, which may have turned out to be another phone's. @param {WaitingStart} start */
+  before({ group, command }) {
+    return this.resolve({ group, game: command.follows });
+  }
+
+  /**
+   * Play another phone's game in place of this one's. Commands and links go across, by player.
+   * @type {(ref: GameRef, id: string, seats: SeatMap) => void}
+   */
+  merge(ref, id, seats) {
+    const into = { ...ref, game: id };
+    const [mine, theirs, entry] = [this.stored(ref), this.stored(into), this.entry(ref)];
+    // Another tab may have done it.
+    if (!mine || !theirs || this.resolve(ref).game !== ref.game) return;
+    this.#carryNames(ref, mine, theirs, seats);
+    this.store.set(`2:seats:${storedName(ref)}`, seats);
     this.store.set(`2:moved:${storedName(ref)}`, id);
-    for (const waiting of this.outbox.list(ref)) this.outbox.drop(waiting.id);
+    for (const waiting of this.outbox.list(ref)) this.forward(waiting);
+    if (entry) this.keepEntry(into, reseatProgress(entry, seats));
+    const claim = this.groups.get(ref.group)?.claim;
+    const me = claim !== "asking" && claim?.game === ref.game && seatOf(theirs, seats[claim.seat]);
+    if (me) this.groups.update(ref.group, { claim: { game: id, seat: me.number, name: me.name } });
     this.#remove(ref);
+  }
+
+  /** If its game has been merged into another, send a command there. Returns whether it was. @param {Waiting} waiting */
+  forward(waiting) {
+    const game = /** @type {string | null} */ (this.store.get(`2:moved:${storedName(waiting)}`));
+    const seats = /** @type {SeatMap | null} */ (this.store.get(`2:seats:${storedName(waiting)}`));
+    if (!game || !seats) return false;
+    const { refusal, ...fresh } = waiting;
+    const command = reseat(waiting.command, seats);
+    if (command) this.outbox.put({ ...fresh, game, command, by: seats[waiting.by ?? 0] ?? null });
+    else this.outbox.drop(waiting.id);
+    return true;
   }
 
   /** @type {(ref: GameRef) => GameRef} */
   resolve(ref) {
-    return { ...ref, game: this.store.get(`2:moved:${storedName(ref)}`) ?? ref.game };
+    const game = /** @type {string | null} */ (this.store.get(`2:moved:${storedName(ref)}`));
+    return game ? this.resolve({ ...ref, game }) : ref;
   }
 
   /** Where entry stood. @type {(ref: GameRef) => Progress | null} */
@@ -155,6 +201,37 @@ export class Games {
   forgotten() {
     const ids = /** @type {string[] | null} */ (this.store.get("2:forgot")) ?? [];
     return [...new Set(ids)].filter((id) => !this.groups.get(id));
+  }
+
+  #starts() {
+    return /** @type {WaitingStart[]} */ (
+      this.outbox.list().filter(({ command }) => command.kind === "start")
+    );
+  }
+
+  /** @param {GameRef} ref */
+  #startsFrom(ref) {
+    return this.#starts().filter((start) => sameGame(this.before(start), ref));
+  }
+
+  /**
+   * A player who has a new name has it too in the unsent games that follow.
+   * @type {(ref: GameRef, before: Game, now: Game, seats?: SeatMap) => void}
+   */
+  #carryNames(ref, before, now, seats) {
+    /** @param {string} name */
+    const renamed = (name) => {
+      const number = before.seats.find((seat) => seat.name === name)?.number ?? 0;
+      return seatOf(now, seats ? seats[number] : number)?.name ?? name;
+    };
+    if (before.seats.every(({ name }) => renamed(name) === name)) return;
+    for (const start of this.#startsFrom(ref)) {
+      const [game, players] = [this.stored(start), start.command.players.map(renamed)];
+      if (game?.revision !== 0 || new Set(players.map(nameKey)).size < players.length) continue;
+      this.outbox.put({ ...start, command: { ...start.command, players } });
+      const named = game.seats.map((seat) => ({ ...seat, name: renamed(seat.name) }));
+      this.receive(ref.group, { ...game, seats: named });
+    }
   }
 
   /** @returns {string[]} */

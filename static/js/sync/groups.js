@@ -60,3 +60,9 @@ export function claimant(claim, game) {
   if (claim.game === game.id) return seatOf(game, claim.seat);
   return game.seats.find(({ name }) => nameKey(name) === nameKey(claim.name ?? ""));
 }
+
+/** The id of a later game that is in play at this game's table. @type {(briefing: Briefing | null, game: Game) => string | null} */
+export function laterGame(briefing, { id }) {
+  const latest = briefing?.game === id ? briefing.latest : null;
+  return latest?.in_play && latest.id !== id ? latest.id : null;
+}

@@ -1,5 +1,6 @@
 // Commands that the server has not confirmed. Each is stored alone, so two tabs cannot lose one.
 
+import { halves } from "../golf/commands.js";
 import { handAt, sameCell, sameHand } from "../golf/game.js";
 
 /** 64 random bits in hexadecimal. `crypto.randomUUID` does not exist over plain HTTP. */
@@ -84,17 +85,12 @@ export class Outbox {
 
   /** Send again what was refused for a cause that may have gone. @param {GameRef} ref */
   retry(ref) {
-    for (const { refusal, ...waiting } of this.list(ref)) {
-      if (refusal && !refusal.clash) this.put(waiting);
+    for (const { refusal, ...waiting } of this.list()) {
+      const own = refusal && !refusal.clash && sameGame(waiting, ref);
+      if (own || (waiting.group === ref.group && refusal?.other === ref.game)) this.put(waiting);
     }
   }
 }
-
-/** @type {(move: MoveCommand) => HandCommand[]} */
-const halves = ({ from, to }) => [
-  { kind: "hand", ...to, hand: from.saw },
-  { kind: "hand", ...from, hand: to.saw },
-];
 
 /** Whether one command replaces what another wrote. @type {(later: Command, earlier: Command) => boolean} */
 function corrects(later, earlier) {

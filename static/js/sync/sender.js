@@ -1,9 +1,9 @@
 // Talking to the server: one request at a time, so that commands arrive in order and a stale
 // copy of a game never follows a newer one.
 
+import { isDropped, matchSeats } from "../golf/succession.js";
 import { apiPath, ROOT } from "./addresses.js";
 import { claimant, keyOf } from "./groups.js";
-import { sameGame } from "./outbox.js";
 import { gamesToCarryOver } from "./upgrade.js";
 
 /** @typedef {{key: string, game: string | null}} Link */
@@ -56,6 +56,12 @@ export class Sender {
     this.#reads.set(apiPath(link.key, null), () => this.#brief(link, () => knownThen && !known()));
   }
 
+  /** Something else could not reach the server. It counts as offline until it answers. @param {Link} link */
+  doubt(link) {
+    this.online = false;
+    this.brief(link);
+  }
+
   /** Fetch the games that an earlier release left writes for, so that those can be sent. */
   lookForOldWrites() {
     for (const ref of gamesToCarryOver(this.#games)) this.look(ref, this.#keyFor(ref));
@@ -84,14 +90,14 @@ export class Sender {
 
   /** @returns {(() => Promise<void>) | null} */
   #nextJob() {
-    const all = this.#games.outbox.list();
-    const unborn = all.filter(({ command, refusal }) => refusal && command.kind === "start");
-    const waiting = all.find(
-      (one) =>
-        !one.refusal &&
-        !unborn.some((start) => sameGame(start, one)) &&
-        !this.isGone({ key: this.#keyFor(one), game: one.game }),
-    );
+    const waiting = this.#games.outbox
+      .list()
+      .find(
+        (one) =>
+          !one.refusal &&
+          !this.#games.isHeld(one) &&
+          !this.isGone({ key: this.#keyFor(one), game: this.#games.resolve(one).game }),
+      );
     if (waiting) return () => this.#deliver(waiting);
     const [due] = this.#reads;
     if (!due) return null;
@@ -105,10 +111,12 @@ export class Sender {
 
   /** @param {Waiting} next */
   async #deliver(next) {
+    // A tab that had not yet heard of a merge may have added this.
+    if (this.#games.forward(next)) return;
     const waiting = this.#games.outbox.fold(next);
     if (!waiting) return;
     const { command, id, by } = waiting;
-    if (command.kind === "start") return this.#start(waiting, command);
+    if (command.kind === "start") return this.#start({ ...waiting, command });
     const path = apiPath(this.#keyFor(waiting), waiting.game);
     const reply = await this.#call(path, "POST", `${path}/commands`, {
       command,
@@ -118,31 +126,47 @@ export class Sender {
     if (reply.status === 404) return;
     if (reply.status === 200) this.#accept(waiting, reply);
     else await this.#fetch(waiting, this.#keyFor(waiting));
-    this.#games.outbox.settle(waiting, refusalIn(reply), this.#games.stored(waiting));
+    const game = this.#games.stored(waiting);
+    if ([400, 409].includes(reply.status) && game && isDropped(game))
+      this.#games.startAgain(waiting);
+    else this.#games.outbox.settle(waiting, refusalIn(reply), game);
   }
 
-  /** @type {(waiting: Waiting, command: StartCommand) => Promise<void>} */
-  async #start(waiting, { kind, tables, ...start }) {
-    const group = this.#keyFor(waiting);
-    const { started_at } = this.#games.stored(waiting) ?? {};
-    // The game before may itself have turned out to be another phone's.
-    const before = this.#games.resolve({ group: waiting.group, game: start.follows });
-    const body = { ...start, group, id: waiting.game, started_at, follows: before.game };
+  /** @param {WaitingStart} queued */
+  async #start(queued) {
+    const games = this.#games;
+    const group = this.#keyFor(queued);
+    const before = games.before(queued);
+    const lookBack = () => games.stored(before)?.revision && this.#fetch(before, group);
+    // A player may have been renamed there, which changes this command.
+    await lookBack();
+    const waiting = games.outbox.list(queued).find(({ id }) => id === queued.id);
+    const mine = games.stored(queued);
+    if (waiting?.command.kind !== "start") return;
+    const { kind, tables, ...start } = waiting.command;
+    const place = { group, id: waiting.game, started_at: mine?.started_at, follows: before.game };
+    const body = { ...start, ...place, by_player: true };
     const reply = await this.#call(apiPath(group, null), "POST", `${ROOT}/api/games`, body);
     if (reply.status === 404) return;
     // The server may answer with the game that another phone began.
-    const game = reply.body.id;
-    if (game) await this.#fetch({ ...waiting, game }, group);
-    if (this.#games.stored(before)?.revision) await this.#fetch(before, group);
-    this.#games.outbox.settle(waiting, refusalIn(reply));
-    if (reply.status < 300 && game !== waiting.game) this.#games.merge(waiting, game);
+    const other = { ...waiting, game: reply.body.id };
+    const fetched = other.game ? await this.#fetch(other, group) : reply;
+    await lookBack();
+    const refusal = refusalIn(reply) ?? refusalIn(fetched);
+    const theirs = games.stored(other);
+    if (refusal || !mine || !theirs || other.game === waiting.game)
+      return games.outbox.settle(waiting, refusal);
+    const seats = matchSeats(mine, theirs);
+    if (mine.seats.every(({ number }) => seats[number])) games.merge(waiting, other.game, seats);
+    else games.outbox.settle(waiting, { clash: true, error: "", other: other.game });
   }
 
-  /** @type {(ref: GameRef, key: string) => Promise<void>} */
+  /** @type {(ref: GameRef, key: string) => Promise<Reply>} */
   async #fetch(ref, key) {
     const path = apiPath(key, ref.game);
     const reply = await this.#call(path, "GET", path, undefined, this.#games.stored(ref)?.etag);
     if (reply.status === 200) this.#accept(ref, reply);
+    return reply;
   }
 
   /** @type {(link: Link, isForgotten: () => boolean) => Promise<void>} */
@@ -169,7 +193,8 @@ export class Sender {
   /** @type {(target: string, ...request: Parameters<Send>) => Promise<Reply>} */
   async #call(target, ...request) {
     const reply = await this.#send(...request).catch(() => Promise.reject(new Unreachable()));
-    this.online = true;
+    // A command that breaks the server is held and shown. A game that cannot be read is not live.
+    this.online = reply.status < 500 || request[0] !== "GET";
     if (reply.status === 404) this.#gone.add(target);
     else this.#gone.delete(target);
     return reply;
@@ -189,7 +214,7 @@ export class Sender {
 
 /** @type {(reply: Reply) => Waiting["refusal"]} */
 const refusalIn = ({ status, body }) =>
-  status < 300 ? undefined : { clash: status === 409, error: body.error, other: body.id };
+  status < 400 ? undefined : { clash: status === 409, error: body.error, other: body.id };
 
 /** @type {Send} */
 export async function sendOverHttp(method, path, body, etag) {
@@ -202,7 +227,7 @@ export async function sendOverHttp(method, path, body, etag) {
   });
   const { status, headers } = response;
   // A proxy's error page or a hotel's login page is not an answer, and neither is "try again".
-  if (!headers.has("Golf-Release") || status === 429 || status >= 500) throw new Error(`${status}`);
+  if (!headers.has("Golf-Release") || status === 429 || status > 500) throw new Error(`${status}`);
   const answer = status === 304 ? null : await response.json();
   return { status, body: answer, etag: headers.get("ETag") ?? "" };
 }

@@ -36,6 +36,9 @@ interface Briefing {
   game: string | null;
   players: string[];
   rule_sets: RuleSet[];
+  /** Names that New game does not offer. */
+  playing_elsewhere: string[];
+  /** The last game at the table of the one that was asked about. */
   latest: { id: string; in_play: boolean } | null;
   /** The seat that this phone has claimed in the game, and the one that its last claim implies. */
   claimed: number | null;
@@ -54,6 +57,8 @@ interface Waiting extends GameRef {
   /** Set once the server has turned it down. It is then held until a person decides. */
   refusal?: { clash: boolean; error: string; other?: string };
 }
+
+type WaitingStart = Waiting & { command: StartCommand };
 
 interface Reply {
   status: number;

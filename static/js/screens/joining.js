@@ -1,0 +1,77 @@
+// Asking what to do with a game begun on this phone, when another phone began a different one.
+
+import { matchSeats } from "../golf/succession.js";
+import { pagePath } from "../sync/addresses.js";
+import { h } from "./dom.js";
+import { asking, doing, quiet } from "./parts.js";
+import { counted, names, scoreText } from "./words.js";
+
+/**
+ * `same` holds the players that a person has said are in the other game under another name.
+ * @type {(scene: Scene, id: string, same?: SeatMap) => import("./questions.js").Asked}
+ */
+export function joiningQuestion(scene, id, same = {}) {
+  const { game, rival, scorecard, key } = scene;
+  const title = "Another phone has started a different game";
+  const separate = quiet("Keep mine as a separate table", {
+    kind: "answer",
+    id,
+    choice: "separate",
+  });
+  const later = quiet("Later", asking(null));
+  if (!rival) return { title, choices: [separate, later] };
+
+  const seats = { ...matchSeats(game, rival), ...same };
+  const missing = scorecard.players.filter((seat) => !seats[seat.number]);
+  const losers = missing.filter((seat) => game.hands.some((hand) => hand.seat === seat.number));
+  const unmatched = rival.seats.filter((seat) => !Object.values(seats).includes(seat.number));
+  const aliases = losers.slice(0, 1).flatMap((mine) =>
+    unmatched.map((theirs) => {
+      const question = { id, same: { ...same, [mine.number]: theirs.number } };
+      return quiet(`${mine.name} is ${theirs.name}`, asking({ kind: "held", ...question }));
+    }),
+  );
+  const joining = losers.length ? "Join theirs without those hands" : "Join theirs";
+  return {
+    title,
+    body: [
+      h("p", {}, `Theirs: ${described(rival)}`),
+      h("p", {}, `Mine: ${described(game)}`),
+      game.hands.length > 0 &&
+        !losers.length &&
+        h("p", {}, "If you join, each hand entered here goes to its player there."),
+      losers.map((seat) => h("p.error", {}, atStake(scene, seat))),
+    ],
+    choices: [
+      aliases,
+      losers.length > 0 &&
+        !rival.teams?.length &&
+        h(
+          "a.button.quiet",
+          { href: `${pagePath(key, rival.id)}/players/new` },
+          "Add a player to theirs",
+        ),
+      quiet(joining, { kind: "answer", id, choice: "join", seats }),
+      separate,
+      losers.length > 0 && quiet("Save as a file", doing({ kind: "save-file" })),
+      later,
+    ],
+  };
+}
+
+/** @param {Game} game */
+function described({ seats, teams = [], tables, rules }) {
+  const sides = teams.map((team) => seats.filter((seat) => team.includes(seat.number)));
+  const players = teams.length ? sides.map(names).join(" · ") : names(seats);
+  const length = rules.target ? `Play to ${rules.target}` : counted(rules.holes, "hole");
+  return [players, tables.title, length].join(" · ");
+}
+
+/** @type {(scene: Scene, seat: Seat) => string} */
+function atStake({ game, scorecard }, { number, name }) {
+  const scores = game.hands
+    .filter(({ seat }) => seat === number)
+    .flatMap((cell) => scorecard.hand(cell) ?? [])
+    .map(scoreText);
+  return `${name} is not in theirs, so joining throws these hands away: ${scores.join(", ")}.`;
+}
