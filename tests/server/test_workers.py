@@ -60,6 +60,7 @@ def test_which_releases_of_sqlite_are_warned_of(mended, before):
     assert (has_wal_race(mended), has_wal_race(before)) == (False, True)
 
 
+@pytest.mark.long
 def test_workers_stop_when_only_their_parent_is_killed(serve):
     server = serve("--workers", "2")
     workers = [psutil.Process(pid) for pid in workers_of(server)]
