@@ -6,7 +6,7 @@ from tests.browser.axe import faults
 from tests.commands import run
 from tests.table import Table
 
-NAMES = [f"{name} Featherstonehaugh" for name in "Ann Bob Cy Di Ed Flo Gus Hal".split()]
+NAMES = [f"{initial}. Featherstonehaugh" for initial in "ABCDEFGH"]
 
 
 @pytest.mark.long

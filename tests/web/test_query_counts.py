@@ -43,7 +43,7 @@ def queries_by_route(app, table):
         statements.clear()
         query = {"name": "Ann", "rules": "jokers", "game": table.uid}
         status = browser.get(url, query_string=query).status_code
-        assert status == 303 if url.endswith("/import/done") else status < 300, url
+        assert status == 303 if url.endswith(("/import/done", "/purge")) else status < 300, url
         counts[rule.rule] = len(statements)
     statements.clear()
     assert table.put(1, 1, total=3, version=1, change_id="fix").status_code == 200
