@@ -10,6 +10,7 @@ import pytest
 
 from scorekeeper.files.sheets import workbook as reading
 from scorekeeper.golf.errors import GolfError
+from tests.files.large import workbook_sharing
 from tests.files.seasons import HOLE_LAYOUTS, RESULT_LAYOUTS, TOTALS, read, totals, workbook
 from tests.server.tools import need
 
@@ -106,6 +107,18 @@ def test_a_workbook_that_unpacks_to_too_much_is_not_unpacked(monkeypatch):
     monkeypatch.setattr(reading, "MAX_UNPACKED", 2**20)
     with pytest.raises(GolfError, match="unpack to at most 1 MB"):
         read(rezipped(GOOD, lambda _, part: part.ljust(2**20)))
+
+
+def test_a_text_counts_in_every_cell_and_tab_that_shows_it(monkeypatch):
+    monkeypatch.setattr(reading, "MAX_TEXT_IN_ALL", 2**20)
+    with pytest.raises(GolfError, match=r"over 1 MB of text .* by the tab “Sheet3”"):
+        read(workbook_sharing("é" * 1000, tabs=4, rows=20))
+
+
+def test_a_pasted_column_is_measured_before_it_is_split(monkeypatch):
+    monkeypatch.setattr(reading, "MAX_PASTED", 20)
+    with pytest.raises(GolfError, match="“Golf” holds over 20 characters"):
+        read(workbook({"Golf": [["Player,R1"], ["Ann,15"], ["Bob,12"]]}))
 
 
 def test_a_damaged_workbook_gives_games_or_a_sentence():

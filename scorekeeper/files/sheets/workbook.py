@@ -14,6 +14,10 @@ from scorekeeper.files.sheets.text_rows import read_rows
 from scorekeeper.golf.errors import GolfError, quoted
 
 MAX_UNPACKED = 300 * 2**20
+# A workbook stores a text once however many cells show it, so its size does not bound this.
+MAX_TEXT_IN_ALL = 40 * 2**20
+# Splitting a column of pasted rows takes several copies of it.
+MAX_PASTED = 15_000_000
 MAX_SECONDS = 60
 
 _ZIP, _OLD_EXCEL = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
@@ -45,6 +49,8 @@ def read_tabs(data: bytes) -> Iterator[Tab]:
 def _tab(name: str, records: dict[int, list[str]]) -> Tab:
     if records and all(len(texts) == 1 for texts in records.values()):
         # Text that was pasted into one column, with its separators still in it.
+        if sum(len(text) for (text,) in records.values()) > MAX_PASTED:
+            raise GolfError(f"The tab {quoted(name, 31)} holds over {MAX_PASTED:,} characters.")
         lines = (records.get(row, [""])[0] for row in range(1, max(records) + 1))
         return Tab(name, read_rows("\n".join(line.replace('"', "") for line in lines) + "\n"))
     return Tab(name, lay_out(records))
@@ -71,7 +77,8 @@ def _unpacked(data: bytes, suffix: str) -> bytes:
     try:
         with TemporaryDirectory() as folder:
             (file := Path(folder, f"workbook{suffix}")).write_bytes(data)
-            command = [sys.executable, "-P", str(_PROCESS), str(file), str(MAX_CELLS)]
+            limits = str(MAX_CELLS), str(MAX_TEXT_IN_ALL)
+            command = [sys.executable, "-P", str(_PROCESS), str(file), *limits]
             run = subprocess.run(command, capture_output=True, timeout=MAX_SECONDS)
     except subprocess.TimeoutExpired:
         raise GolfError(f"This workbook takes over {MAX_SECONDS} seconds to open.") from None
@@ -86,6 +93,7 @@ def _unpacked(data: bytes, suffix: str) -> bytes:
     tabs = [json.loads(line) for line in run.stdout.splitlines() if line.startswith(b'"')]
     where = f" by the tab {quoted(tabs[-1], 31)}" if tabs else ""
     raise GolfError(
-        f"This workbook spans over {MAX_CELLS:,} cells{where}. "
-        "Delete anything that lies far from the scores, or import it in parts."
+        f"This workbook holds over {MAX_TEXT_IN_ALL // 2**20} MB of text or spans over "
+        f"{MAX_CELLS:,} cells{where}. "
+        "Delete long notes and anything that lies far from the scores, or import it in parts."
     )

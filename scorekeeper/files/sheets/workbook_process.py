@@ -6,6 +6,7 @@ cannot. Two cells far enough apart would otherwise stop the server.
 
 import json
 import sys
+from collections.abc import Iterator
 from contextlib import suppress
 from datetime import date
 from io import BytesIO
@@ -36,11 +37,11 @@ def show_errors(path: str) -> None:
                     new.writestr(name, old.read(name).replace(b' t="e"', b' t="str"'))
 
 
-def main(path: str, cells_left: int) -> None:
+def read(path: str, cells_left: int) -> Iterator[object]:
     show_errors(path)
     workbook = CalamineWorkbook.from_path(path)
     for at, about in enumerate(workbook.sheets_metadata):
-        print(json.dumps(about.name), flush=True)
+        yield about.name
         if about.typ != SheetTypeEnum.WorkSheet:
             continue
         sheet = workbook.get_sheet_by_index(at)
@@ -51,7 +52,18 @@ def main(path: str, cells_left: int) -> None:
             raise MemoryError
         for number, row in enumerate(sheet.iter_rows(), 1):
             if any(value != "" for value in row):
-                print(json.dumps([number, *[""] * sheet.start[1], *map(text_of, row)]))
+                yield [number, *[""] * sheet.start[1], *map(text_of, row)]
+
+
+def main(path: str, cells_left: int, bytes_left: int) -> None:
+    for value in read(path, cells_left):
+        line = f"{json.dumps(value, ensure_ascii=False, separators=(',', ':'))}\n".encode()
+        bytes_left -= len(line)
+        if bytes_left < 0:
+            raise MemoryError
+        sys.stdout.buffer.write(line)
+        if isinstance(value, str):
+            sys.stdout.flush()  # If calamine aborts, the refusal names this tab.
 
 
 if __name__ == "__main__":
@@ -62,6 +74,6 @@ if __name__ == "__main__":
         with suppress(ValueError):  # macOS has no such limit.
             resource.setrlimit(resource.RLIMIT_AS, (MAX_MEMORY, MAX_MEMORY))
     try:
-        main(sys.argv[1], int(sys.argv[2]))
+        main(sys.argv[1], int(sys.argv[2]), int(sys.argv[3]))
     except PasswordError:
         sys.exit("password")
