@@ -1,11 +1,14 @@
 """A whole group as a workbook: a tab of results and a tab of holes. It imports again."""
 
 from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from datetime import date, tzinfo
 from io import BytesIO
+from tempfile import TemporaryDirectory
 from typing import Any
 
 from xlsxwriter import Workbook
+from xlsxwriter.exceptions import FileCreateError
 
 from scorekeeper.files.sheets.cell_values import ABSENT, MISSING, Kind, kind_of
 from scorekeeper.golf.days import day_of, is_undated
@@ -51,11 +54,21 @@ def write_workbook(games: Iterable[Archived], zone: tzinfo | None) -> bytes:
         "Total",
         *(f"Playoff {count}" for count in range(1, playoffs_needed + 1)),
     ]
-    file = BytesIO()
-    with Workbook(file, {"constant_memory": True}) as book:
+    with _written(file := BytesIO()) as book:
         _write_tab(book, "Results", _ABOUT | {"Total": 8, "Place": 8} | _AFTER, results)
         _write_tab(book, "Holes", _ABOUT | dict.fromkeys(scores, 9) | _AFTER, holes)
     return file.getvalue()
+
+
+@contextmanager
+def _written(file: BytesIO) -> Iterator[Any]:
+    # When XlsxWriter fails it leaves its temporary files behind, and hides the disk's error.
+    with TemporaryDirectory(ignore_cleanup_errors=True) as folder:
+        try:
+            with Workbook(file, {"constant_memory": True, "tmpdir": folder}) as book:
+                yield book
+        except FileCreateError as error:
+            raise error.args[0] from None
 
 
 def _name(name: str) -> str:

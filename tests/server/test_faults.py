@@ -129,6 +129,7 @@ def test_a_full_disk(serve, tmp_path):
     with filled(inside):
         answers = [client.post("/api/import", data=file) for file in (export, book)]
         answers += [upload(client, token, file) for file in (export, book)]
+        answers.append(client.get(f"/api{table.group_url}/export.xlsx"))
         assert {(a.status_code, "disk is full" in a.text) for a in answers} == {(503, True)}
         assert client.get(f"/api{table.group_url}/export.json").status_code == 200
     assert client.post("/api/import", data=export).status_code == 201
