@@ -15,6 +15,11 @@ MAX_PIXELS = 50_000_000
 # More than this shows no more of a card than the networks are given.
 ENOUGH = 2000
 
+# The C library keeps freed blocks of up to 32 MB for each thread, and gives larger ones back.
+Image.core.set_block_size(256 * 2**20)
+
+# Decoding a WebP takes four copies of the picture. The other formats take less.
+_BYTES_PER_PIXEL = 16
 _TOO_MANY_PIXELS = f"A photo can be at most {MAX_PIXELS // 10**6} megapixels. Send a smaller copy."
 # Not `Image.open`, which would try other formats and has a size limit and message of its own.
 _FORMATS: dict[bytes, type[ImageFile.ImageFile]] = {
@@ -50,7 +55,7 @@ class _Upload(BytesIO):
 def decode(data: bytes) -> tuple[Image.Image, float]:
     """The picture, and how many of the photo's own pixels one of its pixels spans."""
     kind = _format(data)
-    with _damage_refused():
+    with _damage_refused(MAX_PIXELS if kind is WebPImagePlugin.WebPImageFile else 0):
         image = kind(_Upload(data))
     width, height = image.size
     if width * height > MAX_PIXELS:
@@ -60,13 +65,16 @@ def decode(data: bytes) -> tuple[Image.Image, float]:
     if (shrinkage := max(width, height) // ENOUGH) > 1:
         # A JPEG is then decoded small, in a fraction of the time and memory.
         image.draft("RGB", (max(1, width // shrinkage), max(1, height // shrinkage)))
-    with _damage_refused():
+    with _damage_refused(width * height):
         image.load()
     picture = _colours(image)
     if (shrinkage := max(picture.size) // ENOUGH) > 1:
         picture = picture.reduce(shrinkage)
+    turn = None
     with suppress(Exception):  # Missing or damaged EXIF is no reason to refuse.
-        picture = picture.transpose(_UPRIGHT[image.getexif()[ExifTags.Base.Orientation]])
+        turn = _UPRIGHT[image.getexif()[ExifTags.Base.Orientation]]
+    if turn is not None:
+        picture = picture.transpose(turn)
     return picture, max(width, height) / max(picture.size)
 
 
@@ -84,12 +92,18 @@ def _format(data: bytes) -> type[ImageFile.ImageFile]:
 
 
 @contextmanager
-def _damage_refused() -> Iterator[None]:
+def _damage_refused(pixels: int) -> Iterator[None]:
+    """`pixels` is the most that the step may make room for."""
     try:
         yield
     except Image.DecompressionBombError:
         raise GolfError(_TOO_MANY_PIXELS) from None
+    except MemoryError:
+        raise
     except Exception:  # Pillow meets damage with errors of every kind.
+        # The WebP and JPEG decoders report a lack of memory as damage. If that was the cause,
+        # this raises MemoryError. Otherwise it costs nothing, as the bytes are never touched.
+        bytes(pixels * _BYTES_PER_PIXEL)
         raise GolfError(_DAMAGED) from None
 
 

@@ -20,7 +20,11 @@ _DAMAGED = (
 )
 _DISK_FULL = "The server’s disk is full, so nothing was changed. Try again once it has room."
 _BUSY = "The server has too many connections just now. Try again in a moment."
+_NO_MEMORY = (
+    "The server is short of memory just now. Try again in a moment, or send a smaller file."
+)
 _SHORTAGES = {
+    errno.ENOMEM: _NO_MEMORY,
     errno.ENOSPC: _DISK_FULL,
     errno.EDQUOT: _DISK_FULL,
     errno.EFBIG: _DISK_FULL,
@@ -45,6 +49,7 @@ def set_up(app: Flask) -> None:
     app.register_error_handler(GolfError, _refused)
     app.register_error_handler(UnavailableError, _unavailable)
     app.register_error_handler(OSError, _unavailable)
+    app.register_error_handler(MemoryError, _unavailable)
     app.register_error_handler(HTTPException, _http_error)
 
 
@@ -52,13 +57,16 @@ def status_of(error: GolfError) -> int:
     return next((code for kind, code in _STATUSES.items() if isinstance(error, kind)), 400)
 
 
-def why_unavailable(error: UnavailableError | OSError) -> str:
+def why_unavailable(error: UnavailableError | OSError | MemoryError) -> str:
     """Logs it too. An `OSError` that is no shortage is a fault of ours, and is raised again."""
     if isinstance(error, DamagedError):
         return _DAMAGED  # It was logged when it was found.
     if isinstance(error, UnavailableError):
         current_app.logger.warning("The database cannot be used: %s", error)
         return _DISK_FULL if "disk is full" in str(error) else _UNAVAILABLE
+    if isinstance(error, MemoryError):
+        current_app.logger.warning("A request could not be served: out of memory")
+        return _NO_MEMORY
     # With every temporary folder full, Python says that it has found none.
     number = errno.ENOSPC if "No usable temporary" in str(error) else error.errno
     if number not in _SHORTAGES:
@@ -85,7 +93,7 @@ def _refused(error: GolfError) -> Response:
     return _answer(status_of(error), str(error))
 
 
-def _unavailable(error: UnavailableError | OSError) -> Response:
+def _unavailable(error: UnavailableError | OSError | MemoryError) -> Response:
     response = _answer(503, why_unavailable(error))
     response.headers["Retry-After"] = "2"
     return response
