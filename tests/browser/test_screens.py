@@ -145,3 +145,53 @@ def test_a_tablet_shows_the_latest_holes_without_being_touched(phones, client):
     tablet.is_at("After hole 16")
     expect(tablet.control("Ann, hole 16: 0, best of the hole")).to_be_in_viewport(ratio=0.99)
     assert cut_off(tablet, "thead bdi, [data-total], .banner") == []
+
+
+_SPOILT_NUMBERS = """() => [...document.querySelectorAll(
+  ".layer:not(.standby) :is(.chip, .row, td, li, .caption, .total)"
+)].flatMap((box) => {
+  const walker = document.createTreeWalker(box, NodeFilter.SHOW_TEXT);
+  const inks = [...box.querySelectorAll(".badge")].map((badge) => badge.getBoundingClientRect());
+  const outer = box.getBoundingClientRect();
+  const strip = box.closest("#players")?.getBoundingClientRect();
+  if (outer.bottom > strip?.bottom) return box.textContent;
+  while (walker.nextNode()) {
+    if (!/\\d/.test(walker.currentNode.data)) continue;
+    const range = new Range();
+    range.selectNode(walker.currentNode);
+    const [ink, ...more] = range.getClientRects();
+    if (!ink) continue;
+    const middle = ink.top + ink.height / 2;
+    const meets = (other) => other.top < middle && middle < other.bottom &&
+      other.left < ink.right - 0.5 && ink.left < other.right - 0.5;
+    const broken = more.length && !walker.currentNode.data.trim().includes(" ");
+    const spills = ink.left < outer.left - 0.5 || ink.right > outer.right + 0.5;
+    if (broken || spills || inks.some(meets)) return box.textContent;
+    inks.push(ink);
+  }
+  return [];
+})"""
+
+
+@pytest.mark.parametrize("count", [4, 8, 12])
+@pytest.mark.long
+def test_numbers_of_three_digits_are_whole_and_clear_of_each_other(phones, client, count):
+    names = [*LONG_NAMES, "Ann", "Bob", "Cy", "Dee"][:count]
+    firsts, seconds = [100, -100, 188, 8] * 3, [33, -33, 100, -12] * 3
+    table = Table.start(client, names).play([firsts[:count], seconds[: count - 1]])
+    phone = phones().open(table.url)
+    spoilt = {}
+
+    def look(title):
+        phone.is_at(title)
+        for size in [(320, 454), (320, 640), (360, 640), (390, 844), (568, 320)]:
+            phone.page.set_viewport_size({"width": size[0], "height": size[1]})
+            if found := phone.page.evaluate(_SPOILT_NUMBERS):
+                spoilt[title, size] = found
+
+    look("Hole 2 of 9")
+    table.enter(names[-1], -33, hole=2)
+    look("Hole 2 is in")
+    table.set_length(2)
+    look("Result")
+    assert spoilt == {}

@@ -56,8 +56,12 @@ function chip({ game, scorecard, draft, me }, { seat, total }, hole) {
     },
     named(lookOf(game, seat).short),
     badge(game, seat),
-    h("b", { "data-total": seat.number }, number(total)),
-    h(scored ? "small.in" : "small", {}, note),
+    h("b", { "data-total": seat.number, "--length": number(total).length }, number(total)),
+    h(
+      scored ? "small.in" : "small",
+      { "--length": (scored ? scoreText(scored).length : 3) + 1 },
+      note,
+    ),
   );
 }
 

@@ -77,10 +77,11 @@ function holeRow(scene, hole) {
 function scoreCell({ scorecard, game, state }, hole, seat, best) {
   const cell = { hole, seat: seat.number };
   const scored = scorecard.hand(cell);
-  /** @type {(look: string, said: string, face: Child) => VNode} */
-  const opening = (look, said, face) => {
+  /** @type {(look: string, said: string, face: string, note?: Child) => VNode} */
+  const opening = (look, said, face, note) => {
     const label = `${seat.name}, hole ${hole}: ${said}`;
-    return h(`button.score${look}`, { tap: goTo("scorecard", cell), "aria-label": label }, face);
+    const props = { "aria-label": label, ...(face.length > 2 && { "--length": face.length }) };
+    return h(`button.score${look}`, { tap: goTo("scorecard", cell), ...props }, face, note);
   };
   if (scored) {
     const reset = scorecard.resetAt(cell);
@@ -97,10 +98,12 @@ function scoreCell({ scorecard, game, state }, hole, seat, best) {
     const running = state.running && hole <= scorecard.regularHoles;
     const face = running ? number(scorecard.totalAfter(seat, hole)) : scoreText(scored);
     const note = reset ? `${reset.from}→${number(reset.to)}` : sat_out && !scored.pending && "out";
-    return opening(marks.map(([, look]) => look).join(""), said, [
+    return opening(
+      marks.map(([, look]) => look).join(""),
+      said,
       face,
       note && h("small", {}, note),
-    ]);
+    );
   }
   if (!scorecard.playing(hole).includes(seat))
     return h("span", { role: "img", "aria-label": "not played" }, "–");
@@ -118,7 +121,7 @@ function totalCell({ seat, total, place, gap }, _, all) {
   return h(
     "td",
     {},
-    h("b", { "data-total": seat.number }, number(total)),
+    h("b", { "data-total": seat.number, "--length": number(total).length }, number(total)),
     h("small", {}, note || ""),
   );
 }
