@@ -16,7 +16,7 @@ MAX_PIXELS = 50_000_000
 ENOUGH = 2000
 
 # The C library keeps freed blocks of up to 32 MB for each thread, and gives larger ones back.
-Image.core.set_block_size(256 * 2**20)
+Image.core.set_block_size(256 * 2**20)  # type: ignore[attr-defined]
 
 # Decoding a WebP takes four copies of the picture. The other formats take less.
 _BYTES_PER_PIXEL = 16
