@@ -116,7 +116,7 @@ def _reading_photos(host: Host) -> Work:
 
 def _renaming(host: Host) -> Work:
     url = f"{host.add_games(1000)['url']}/players/1"
-    form = urlencode({"name": "Renamed", "everywhere": "y", "first_hole": 1, "start": 0}).encode()
+    form = urlencode({"name": "Renamed", "everywhere": "y", "first_hole": 1}).encode()
 
     def rename() -> None:
         if not host.send("POST", url, form, _FORM).startswith(b"HTTP/1.1 303"):

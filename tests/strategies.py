@@ -5,7 +5,8 @@ from dataclasses import replace
 from hypothesis import strategies as st
 
 from scorekeeper.golf.game import moves
-from scorekeeper.golf.game.model import NOBODY, Adjustment, Game, Hand, Seat, check_game
+from scorekeeper.golf.game.adjustments import Adjustment
+from scorekeeper.golf.game.model import NOBODY, Game, Hand, Seat, check_game
 from scorekeeper.golf.game.scorecard import Scorecard
 from scorekeeper.golf.rules.cards import OPTIONAL_CARDS, RANKS, Grid, rank_of
 from scorekeeper.golf.rules.notation import write_grid

@@ -1,27 +1,33 @@
 """The JSON file: whole games with their history, saved rule sets, and no keys."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from itertools import pairwise
 from typing import IO, Annotated, Any, Literal
 
 from pydantic import AwareDatetime, BeforeValidator, Field, StrictStr
 
+from scorekeeper.files import old_exports
 from scorekeeper.files.json_stream import JsonStream
 from scorekeeper.golf.days import EARLIEST, LATEST
 from scorekeeper.golf.errors import GolfError, plain_errors
 from scorekeeper.golf.game.differences import Change
 from scorekeeper.golf.game.document import FAIL_FAST, GameDocument
-from scorekeeper.golf.game.model import check_game
+from scorekeeper.golf.game.model import Uid, check_game
 from scorekeeper.golf.names import Name
 from scorekeeper.golf.rules.rule_set import Rules
 from scorekeeper.golf.value import Value
+from scorekeeper.store import rule_sets
 from scorekeeper.store.games import Archived
-from scorekeeper.store.keys import GAME_PATTERN
-from scorekeeper.store.rule_sets import MAX_RULE_SETS
+from scorekeeper.store.rule_sets import MAX_RULE_SETS, SavedRules
 
-FORMAT, VERSION = "golf-scorekeeper", 3
+FORMAT, VERSION = "golf-scorekeeper", 4
 _FOREIGN = "This JSON file was not exported by this scorekeeper."
+# They mean nothing in another group, where a player is found by name.
+_PLAYER_IDS: Any = {
+    "seats": {"__all__": {"player"}},
+    "history": {"__all__": {"edits": {"__all__": {"before": {"player"}, "after": {"player"}}}}},
+}
 
 # The largest game holds about 5,000 values without its history, and the largest change 10,000.
 MAX_VALUES = 20_000
@@ -48,7 +54,8 @@ def _counted(data: Any, *, long_list: str | None = None) -> Any:
 
 
 class _Heading(Value):
-    id: Annotated[StrictStr, Field(pattern=f"^{GAME_PATTERN}$")]
+    id: Uid
+    follows: Uid | None = None
 
 
 # Pydantic puts the fields of the last base first.
@@ -61,14 +68,24 @@ class _File(Value):
     """All of it but its games."""
 
     format: Literal["golf-scorekeeper"]
-    version: Literal[1, 2, 3]
+    version: Literal[1, 2, 3, 4]
     group: Name
     rule_sets: Annotated[tuple[Rules, ...], FAIL_FAST, Field(max_length=MAX_RULE_SETS)] = ()
+    rule_set_ids: dict[StrictStr, Uid] = Field(default_factory=dict)
+    """By name. They stand apart, so that each of `rule_sets` can be used as rules."""
 
 
-def write_archive(group: str, games: Iterable[Archived], rule_sets: Iterable[Rules] = ()) -> bytes:
-    head = _File(format="golf-scorekeeper", version=3, group=group, rule_sets=tuple(rule_sets))
-    written = b",".join(_written(game).model_dump_json().encode() for game in games)
+def write_archive(group: str, games: Iterable[Archived], saved: Sequence[SavedRules] = ()) -> bytes:
+    head = _File(
+        format="golf-scorekeeper",
+        version=4,
+        group=group,
+        rule_sets=tuple(each.rules for each in saved),
+        rule_set_ids={each.rules.name: each.uid for each in saved},
+    )
+    written = b",".join(
+        _written(game).model_dump_json(exclude=_PLAYER_IDS).encode() for game in games
+    )
     return b'%s,"games":[%s]}' % (head.model_dump_json().encode()[:-1], written)
 
 
@@ -79,7 +96,7 @@ class Archive:
         self._stream = JsonStream(file, encoding)
         self._fields: dict[str, Any] = {}
         self.group: str | None = None
-        self.rule_sets: tuple[Rules, ...] = ()
+        self.rule_sets: list[SavedRules] = []
 
     def __iter__(self) -> Iterator[Archived]:
         if self._stream.peek() == "[":
@@ -97,7 +114,8 @@ class Archive:
             head = _File.model_validate(self._fields)
         if not uids:
             raise GolfError("This file holds no games.")
-        self.group, self.rule_sets = head.group, head.rule_sets
+        self.group, ids = head.group, head.rule_set_ids
+        self.rule_sets = [rule_sets.new(rules, ids.get(rules.name)) for rules in head.rule_sets]
 
     def _take_field(self, name: str) -> None:
         if name not in _File.model_fields and "format" not in self._fields:
@@ -129,14 +147,20 @@ class Archive:
 
 def _written(archived: Archived) -> _Game:
     document = GameDocument.of(replace(archived.game, started_at=archived.started_at))
-    return _Game(id=archived.uid, **dict(document), history=list(archived.history))
+    return _Game(
+        id=archived.uid, follows=archived.follows, **dict(document), history=list(archived.history)
+    )
 
 
 def _read(written: _Game) -> Archived:
-    game = written.to_game()
+    game, history = written.to_game(), written.history
+    # The file's version may come after its games, so a field that is new in version 4 tells.
+    if "date_precision" not in written.model_fields_set:
+        game = old_exports.upgrade_game(game)
+        history = [old_exports.upgrade_change(change, game) for change in history]
     if any(first.revision >= second.revision for first, second in pairwise(written.history)):
         raise GolfError("Its history is out of order.")
     if not all(EARLIEST <= change.at < LATEST for change in written.history):
         raise GolfError(f"Its dates must be from {EARLIEST.year} to {LATEST.year - 1}.")
     check_game(game)
-    return Archived(written.id, written.started_at, game, tuple(written.history))
+    return Archived(written.id, written.started_at, game, tuple(history), written.follows)

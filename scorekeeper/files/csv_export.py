@@ -13,8 +13,8 @@ def write_csv(scorecard: Scorecard) -> bytes:
     text = io.StringIO()
     writer = csv.writer(text)
     writer.writerow(["Hole", *(write_name(seat.name) for seat in scorecard.players)])
-    if scorecard.has_starts and not scorecard.game.result:
-        writer.writerow(["Start", *(seat.start for seat in scorecard.players)])
+    if scorecard.has_starts:
+        writer.writerow(["Start", *(scorecard.starts[s.number] for s in scorecard.players)])
     for hole in range(1, scorecard.regular_holes + 1):
         # A reset goes into its hole's score, so that each column adds up to its total.
         scores = scorecard.gains(hole)

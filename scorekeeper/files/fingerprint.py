@@ -19,7 +19,7 @@ def fingerprint(scorecard: Scorecard) -> str:
     writer = csv.writer(text)
     writer.writerow([_HOLE, *(write_name(seat.name) for seat in seats)])
     if scorecard.has_starts:
-        writer.writerow([_START, *(seat.start for seat in seats)])
+        writer.writerow([_START, *(scorecard.starts[seat.number] for seat in seats)])
     for hole in range(1, scorecard.regular_holes + 1):
         scores = scorecard.gains(hole)
         writer.writerow(

@@ -17,6 +17,7 @@ from scorekeeper.golf.errors import TooLargeError
 from scorekeeper.golf.rules.presets import DEFAULT, PRESETS
 from scorekeeper.golf.rules.rule_set import Rules
 from scorekeeper.store.games import Archived
+from scorekeeper.store.rule_sets import SavedRules
 
 MAX_BYTES = 500 * 2**20
 _JSON_START = re.compile(r'\s*(\{\s*(["}]|$)|\[\s*[\[{])')
@@ -62,7 +63,7 @@ class Upload:
         return self._archive.group if self._archive else None
 
     @property
-    def rule_sets(self) -> Sequence[Rules]:
+    def rule_sets(self) -> Sequence[SavedRules]:
         return self._archive.rule_sets if self._archive else ()
 
     def __iter__(self) -> Iterator[Archived]:

@@ -12,14 +12,15 @@ from datetime import UTC, date, datetime
 from functools import partial
 
 from scorekeeper.files.fingerprint import fingerprint
-from scorekeeper.files.roster import Names, Roster
+from scorekeeper.files.roster import Roster
 from scorekeeper.files.sheets.questions import Answers, Question
 from scorekeeper.files.sheets.repeats import SheetGame
-from scorekeeper.golf.days import is_only_a_day, moment_of
+from scorekeeper.golf.days import day_of, moment_of
+from scorekeeper.golf.game import moves
 from scorekeeper.golf.game.model import Game
 from scorekeeper.golf.game.scorecard import Scorecard
-from scorekeeper.golf.likeness import final_scores, hole_scores
 from scorekeeper.golf.names import name_key
+from scorekeeper.golf.summary import Summary, summarise
 from scorekeeper.store.games import Archived
 from scorekeeper.store.importing import Extras
 from scorekeeper.store.summaries import Known
@@ -39,45 +40,49 @@ class Matches:
     games: list[Archived] = field(default_factory=list)
     extras: Extras = field(default_factory=Extras)
     strangers: dict[str, str] = field(default_factory=dict)
-    """Each name that the group does not know, and who it was taken for: itself, if nobody."""
+    """Each name that the group does not know, by its key."""
     undated: int = 0
 
 
 def match(games: list[SheetGame], roster: Roster, played: date | None, answers: Answers) -> Matches:
-    found, now, names = Matches(), datetime.now(UTC), Names(roster)
+    found, now = Matches(extras=Extras(known=roster.players)), datetime.now(UTC)
     found.undated = sum(day is None for _, day in games)
     games = [SheetGame(game, day or played) for game, day in games]
     uids, stored = _uids(games), {game.uid: game for game in roster.games}
-    renamed = [names.applied_to(game) for game, _ in games]
-    moments = [moment_of(day) if day else None for _, day in games]
+    unseen = (game for uid, (game, _) in zip(uids, games, strict=True) if uid not in stored)
+    for seat in (seat for game in unseen for seat in game.seats.values()):
+        if roster.is_stranger(seat.name):
+            found.strangers.setdefault(name_key(seat.name), seat.name)
+    renamed = roster.seat([game for game, _ in games])
+    days = [day for _, day in games]
     unclaimed = _Unclaimed([stored[uid] for uid in stored.keys() - {*uids}])
     known = [
         stored.get(uid) or unclaimed.take(game, partial(_same_day, when))
-        for uid, game, when in zip(uids, renamed, moments, strict=True)
+        for uid, game, when in zip(uids, renamed, days, strict=True)
     ]
-    redated = _redated(renamed, moments, known, unclaimed, answers)
+    redated = _redated(renamed, days, known, unclaimed, answers)
     fresh = {
-        at: (renamed[at], moments[at]) for at, k in enumerate(known) if not k and at not in redated
+        at: (renamed[at], days[at]) for at, k in enumerate(known) if not k and at not in redated
     }
     for at, namesake in _under_other_names(fresh, unclaimed.left(), answers).items():
         known[at] = namesake
     removed = sum(bool(game and game.removed) for game in known)
     cause = f"Removed earlier, and in this file: {counted(removed, 'game')}."
     restoring = len(games) == 1 or (removed and answers.to(REMOVED, cause, "restore") == "restore")
-    for at, (uid, here, when) in enumerate(zip(uids, known, moments, strict=True)):
+    for at, (uid, here, when) in enumerate(zip(uids, known, days, strict=True)):
         here = here or redated.get(at)
-        if uid not in stored:
-            names.note(None if here else uid, games[at].game, renamed[at])
         if here and ((here.removed and restoring) or at in redated):
             found.extras.restoring[here.uid] = when
-        found.games.append(Archived(here.uid if here else uid, when or now, renamed[at]))
-    found.strangers, found.extras.merging = names.strangers, list(names.merges.values())
+        dated = moves.set_date(renamed[at], when)
+        found.games.append(
+            Archived(here.uid if here else uid, moment_of(when) if when else now, dated)
+        )
     return found
 
 
 def _redated(
     games: list[Game],
-    moments: list[datetime | None],
+    days: list[date | None],
     known: list[Known | None],
     unclaimed: "_Unclaimed",
     answers: Answers,
@@ -87,22 +92,23 @@ def _redated(
     alike = {at: unclaimed.take(games[at], lambda here: not here.removed) for at in fresh}
     same = {at: here for at, here in alike.items() if here}
     if 2 * len(same) < len(fresh):
-        days = sorted(filter(None, moments)) if any(known) else []
-        same = {at: here for at, here in same.items() if _was_a_slip(here.when, moments[at], days)}
+        span = sorted(filter(None, days)) if any(known) else []
+        same = {at: here for at, here in same.items() if _was_a_slip(here.when, days[at], span)}
     cause = f"Here already with the same totals, but another date: {counted(len(same), 'game')}."
     return same if same and answers.to(ALIKE, cause, "new") == "same" else {}
 
 
-def _was_a_slip(old: datetime | None, new: datetime | None, days: list[datetime]) -> bool:
+def _was_a_slip(old: date | None, new: date | None, days: list[date]) -> bool:
     """The old date is among the sheet's, near the new one, or out only in its year."""
     if not (old and new and days):
         return False
+    old = day_of(old, UTC)
     near = abs(old - new).days <= 31 or (old.month, old.day) == (new.month, new.day)
     return near or days[0] <= old <= days[-1]
 
 
 def _under_other_names(
-    fresh: dict[int, tuple[Game, datetime | None]], others: list[Known], answers: Answers
+    fresh: dict[int, tuple[Game, date | None]], others: list[Known], answers: Answers
 ) -> dict[int, Known]:
     """A heading that is respelt in the sheet would make all of that player's games new."""
     by_totals: dict[tuple[int, ...], list[Known]] = {}
@@ -111,10 +117,10 @@ def _under_other_names(
         by_totals.setdefault(tuple(totals), []).append(here)
     same = {}
     for at, (game, when) in fresh.items() if others else ():
-        scores = final_scores(Scorecard(game))
+        scores = _summary(game).final_scores
         alike = by_totals.get(tuple(sorted(total for _, total in scores)), [])
         for here in filter(partial(_same_day, when), alike):
-            if 0 < len({*scores} & {*_totals(here)}) < len(scores):
+            if 0 < len({*scores} & {*here.summary.final_scores}) < len(scores):
                 same[at] = here
                 alike.remove(here)
                 break
@@ -123,8 +129,8 @@ def _under_other_names(
     return same if same and answers.to(RENAMED, cause, "new") == "same" else {}
 
 
-def _totals(game: Known) -> tuple[tuple[str, int], ...]:
-    return tuple(sorted((name_key(part.name), part.total) for part in game.summary.parts))
+def _summary(game: Game) -> Summary:
+    return summarise(Scorecard(game))
 
 
 def _uids(games: list[SheetGame]) -> list[str]:
@@ -133,7 +139,11 @@ def _uids(games: list[SheetGame]) -> list[str]:
     uids = []
     for game, day in games:
         scorecard = Scorecard(game)
-        uid = _digest(final_scores(scorecard), str(day)) if game.result else fingerprint(scorecard)
+        uid = (
+            _digest(summarise(scorecard).final_scores, str(day))
+            if game.result
+            else fingerprint(scorecard)
+        )
         seen[uid] += 1
         uids.append(uid if seen[uid] == 1 else _digest(uid, seen[uid]))
     return uids
@@ -150,7 +160,7 @@ class _Unclaimed:
     def __init__(self, games: list[Known]) -> None:
         self._by_totals: dict[object, list[Known]] = {}
         for game in sorted(games, key=lambda game: (game.removed, game.uid)):
-            self._by_totals.setdefault(_totals(game), []).append(game)
+            self._by_totals.setdefault(game.summary.final_scores, []).append(game)
 
     def left(self) -> list[Known]:
         return [game for games in self._by_totals.values() for game in games if not game.removed]
@@ -159,18 +169,18 @@ class _Unclaimed:
         """One with the same holes. If either has none, totals and `is_result_of` decide."""
         if not self._by_totals:
             return None
-        scorecard = Scorecard(game)
-        alike = self._by_totals.get(final_scores(scorecard), [])
+        summary = _summary(game)
+        alike = self._by_totals.get(summary.final_scores, [])
         for known in alike:
-            holes = known.summary.hole_scores and hole_scores(scorecard)
-            if holes == known.summary.hole_scores != "" or (not holes and is_result_of(known)):
+            holes, known_holes = summary.hole_scores, known.summary.hole_scores
+            if holes == known_holes if holes and known_holes else is_result_of(known):
                 alike.remove(known)
                 return known
         return None
 
 
-def _same_day(sheet: datetime | None, known: Known) -> bool:
+def _same_day(sheet: date | None, known: Known) -> bool:
     if not (here := known.when) or not sheet:
         return here is sheet
     # An evening here may be another day's in the zone where the sheet was kept.
-    return here == sheet if is_only_a_day(here) else abs(here - sheet).days < 1
+    return abs(here - moment_of(sheet)).days < 1 if isinstance(here, datetime) else here == sheet

@@ -11,7 +11,7 @@ from xlsxwriter import Workbook
 from xlsxwriter.exceptions import FileCreateError
 
 from scorekeeper.files.sheets.cell_values import ABSENT, MISSING, Kind, kind_of
-from scorekeeper.golf.days import day_of, is_undated
+from scorekeeper.golf.days import day_of
 from scorekeeper.golf.game.model import Seat
 from scorekeeper.golf.game.scorecard import Scorecard
 from scorekeeper.store.games import Archived
@@ -28,7 +28,7 @@ def write_workbook(games: Iterable[Archived], zone: tzinfo | None) -> bytes:
     holes_needed = playoffs_needed = 0
     for number, each in enumerate((each for each in games if not each.game.removed), 1):
         game, scorecard = each.game, Scorecard(each.game)
-        day = None if is_undated(each.started_at, game.imported) else day_of(each.started_at, zone)
+        day = game.date and day_of(game.date, zone)
         playoffs = [playoff.hole for playoff in scorecard.playoffs if playoff.stands]
         holes_needed = max(holes_needed, scorecard.regular_holes)
         playoffs_needed = max(playoffs_needed, len(playoffs))
@@ -78,7 +78,7 @@ def _name(name: str) -> str:
 
 def _holes(scorecard: Scorecard, seat: Seat, playoffs: list[int]) -> Iterator[tuple[str, object]]:
     if scorecard.has_starts:
-        yield "Start", seat.start
+        yield "Start", scorecard.starts[seat.number]
     for hole in range(1, scorecard.regular_holes + 1):
         score = scorecard.gains(hole).get(seat.number, MISSING)
         yield f"Hole {hole}", score if seat.plays(hole) else ABSENT

@@ -2,11 +2,11 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
-from datetime import datetime
 from itertools import permutations
 from math import inf
 from typing import NamedTuple
 
+from scorekeeper.golf.days import When
 from scorekeeper.golf.lazy import cached_property
 from scorekeeper.golf.names import name_key
 from scorekeeper.golf.summary import Part, Summary
@@ -28,7 +28,7 @@ class DatedScore(NamedTuple):
     score: int
     name: str
     game: str
-    when: datetime | None
+    when: When
     seat: int
     provisional: bool
     """Whether a knock that nobody has answered could still change it."""
@@ -40,6 +40,7 @@ class PlayerResult:
     """One player's part in one finished game: all that the records need of it."""
 
     player: str
+    colour: int | None
     kind: GameKind
     length: int
     whole: bool
@@ -59,13 +60,17 @@ class PlayerResult:
 
 
 @dataclass
-class Player:
+class PlayerRecord:
     results: list[PlayerResult] = field(default_factory=list)
     """Oldest first."""
 
     @property
     def name(self) -> str:
         return self.results[-1].total.name
+
+    @property
+    def colour(self) -> int | None:
+        return self.results[-1].colour
 
     @cached_property
     def wins(self) -> int:
@@ -98,7 +103,7 @@ class Bests:
     worst_holes: list[DatedScore]
 
 
-def player_results(summary: Summary, game: str, when: datetime | None) -> list[PlayerResult]:
+def player_results(summary: Summary, game: str, when: When) -> list[PlayerResult]:
     kind, unsure = GameKind(summary.size, summary.deck), summary.provisional
 
     def on_hole(part: Part, found: tuple[int, int] | None) -> DatedScore | None:
@@ -110,9 +115,10 @@ def player_results(summary: Summary, game: str, when: datetime | None) -> list[P
     return [
         PlayerResult(
             player=name_key(part.name),
+            colour=part.colour,
             kind=kind,
             length=summary.length,
-            whole=part.holes == summary.length or not summary.hole_scores,
+            whole=part.holes == summary.length or not part.digest,
             place=part.place,
             team=part.team,
             holes=part.holes,
@@ -130,19 +136,19 @@ class Records:
     def __init__(self, games: Iterable[list[PlayerResult]]) -> None:
         """Takes each game's results, the oldest game first."""
         self.games = [game for game in games if game]
-        self.players: dict[str, Player] = {}
+        self.players: dict[str, PlayerRecord] = {}
         for game in self.games:
             for result in game:
-                self.players.setdefault(result.player, Player()).results.append(result)
+                self.players.setdefault(result.player, PlayerRecord()).results.append(result)
 
     @property
-    def by_wins(self) -> list[Player]:
+    def by_wins(self) -> list[PlayerRecord]:
         return sorted(
             self.players.values(),
             key=lambda p: (-p.wins, p.average_place or inf, len(p.results), p.name),
         )
 
-    def form(self, player: Player) -> list[tuple[int, float]]:
+    def form(self, player: PlayerRecord) -> list[tuple[int, float]]:
         """After each game that they finished, by its number from 0: their latest places' mean."""
         key, places, points = player.results[0].player, [], []
         for number, game in enumerate(self.games):

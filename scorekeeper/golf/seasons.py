@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from datetime import date, datetime, timedelta, tzinfo
 
-from scorekeeper.golf.days import day_of, is_only_a_day
+from scorekeeper.golf.days import When, day_of
 
 # An evening runs on past midnight, until this long after it.
 _SMALL_HOURS = timedelta(hours=5)
@@ -27,10 +27,10 @@ class Period:
         day = (now - _SMALL_HOURS).astimezone(zone).date()
         return cls(day, day, zone, is_evening=True)
 
-    def holds(self, when: datetime | None) -> bool:
+    def holds(self, when: When) -> bool:
         if when is None or not (self.first or self.last):
             return not (self.first or self.last)
         day = day_of(when, self.zone)
-        if self.is_evening and not is_only_a_day(when):
+        if self.is_evening and isinstance(when, datetime):
             day = (when - _SMALL_HOURS).astimezone(self.zone).date()
         return (self.first or day) <= day <= (self.last or day)

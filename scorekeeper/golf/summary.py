@@ -1,19 +1,22 @@
 """A game boiled down to what its records need."""
 
+import hashlib
 from typing import NamedTuple
 
 from scorekeeper.golf.game.scorecard import Scorecard
-from scorekeeper.golf.likeness import hole_scores
+from scorekeeper.golf.names import name_key
 
 # Raise this when a summary's fields change, or a fault in scoring is mended. Stored ones are
 # then made again.
-VERSION = 1
+VERSION = 2
 
 
 class Part(NamedTuple):
     """One player's."""
 
     name: str
+    player: str | None
+    colour: int | None
     seat: int
     total: int
     place: int | None
@@ -25,6 +28,8 @@ class Part(NamedTuple):
     best: tuple[int, int] | None
     """A score and its hole."""
     worst: tuple[int, int] | None
+    digest: str
+    """Of their score on every hole. Empty for a result."""
 
 
 class Summary(NamedTuple):
@@ -33,13 +38,22 @@ class Summary(NamedTuple):
     deck: str
     length: int
     """For a result, the length that its rules give, or 0 if they play to a total."""
-    hole_scores: str
     provisional: tuple[int, ...]
     parts: tuple[Part, ...]
+
+    @property
+    def final_scores(self) -> tuple[tuple[str, int], ...]:
+        """The same for two records of one game, whatever order they list its players in."""
+        return tuple(sorted((name_key(part.name), part.total) for part in self.parts))
+
+    @property
+    def hole_scores(self) -> set[tuple[str, str]]:
+        return {(name_key(part.name), part.digest) for part in self.parts if part.digest}
 
 
 def summarise(scorecard: Scorecard) -> Summary:
     game, parts = scorecard.game, []
+    gains = [scorecard.gains(hole) for hole in range(1, scorecard.regular_holes + 1)]
     for standing in scorecard.standings:
         seat = standing.seat.number
         cells = ((hole, seat) for hole in range(1, scorecard.regular_holes + 1))
@@ -48,6 +62,8 @@ def summarise(scorecard: Scorecard) -> Summary:
         parts.append(
             Part(
                 name=standing.seat.name,
+                player=standing.seat.player,
+                colour=standing.seat.colour,
                 seat=seat,
                 total=standing.total,
                 place=standing.place,
@@ -57,10 +73,14 @@ def summarise(scorecard: Scorecard) -> Summary:
                 points=sum(score for score, _ in holes),
                 best=min(holes, default=None),
                 worst=max(holes, key=lambda hole: hole[0], default=None),
+                digest=_digest([hole.get(seat) for hole in gains]) if gains else "",
             )
         )
     rules = game.rules
     length = scorecard.regular_holes or (0 if rules.target else rules.holes)
     unsure = tuple(scorecard.provisional)
-    digest = hole_scores(scorecard)
-    return Summary(scorecard.finished, rules.size, rules.deck, length, digest, unsure, tuple(parts))
+    return Summary(scorecard.finished, rules.size, rules.deck, length, unsure, tuple(parts))
+
+
+def _digest(scores: list[int | None]) -> str:
+    return hashlib.sha256(str(scores).encode()).hexdigest()[:12]

@@ -11,6 +11,7 @@ from scorekeeper.golf.game.differences import HandEdit
 from scorekeeper.golf.game.model import Cell, Game, check_game
 from scorekeeper.golf.game.scorecard import Scorecard
 from scorekeeper.golf.limits import MAX_NAME
+from scorekeeper.store import players
 from scorekeeper.store.errors import NotFoundError, TooManyError
 from scorekeeper.store.games import Archived
 from scorekeeper.store.groups import GROUPS, Group
@@ -82,9 +83,17 @@ def check_allowance(connection: Connection, home: NewGroup) -> None:
         raise TooManyError(f"One address may start {limit} new groups an hour. Try again later.")
 
 
-def rows_of(new: Archived, origin: str | None = None) -> Rows:
+def add_game(
+    connection: Connection, group_id: int, new: Archived, origin: str | None = None
+) -> None:
+    known = players.load(connection, [group_id])[group_id]
+    insert_games(connection, group_id, [rows_of(new, known, origin)])
+    players.save(connection, group_id, known)
+
+
+def rows_of(new: Archived, known: players.Players, origin: str | None = None) -> Rows:
     """This scores the game, so is best done before the database is locked."""
-    game = replace(new.game, started_at=new.started_at)
+    game = known.seat(replace(new.game, started_at=new.started_at))
     check_game(game)
     revision = new.history[-1].revision if new.history else 1
     hands = [
@@ -93,7 +102,7 @@ def rows_of(new: Archived, origin: str | None = None) -> Rows:
     ]
     row = game_values(Scorecard(game))
     row |= {"uid": new.uid, "revision": revision, "origin": origin, "follows": new.follows}
-    return Rows(row, hands, [change_values(0, change) for change in new.history])
+    return Rows(row, hands, [change_values(0, known.in_history(change)) for change in new.history])
 
 
 def insert_games(connection: Connection, group_id: int, games: list[Rows]) -> None:

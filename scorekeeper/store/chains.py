@@ -12,7 +12,7 @@ from typing import NamedTuple
 from sqlalchemy import ColumnElement, Connection, and_, case, exists, false, func, or_, select, true
 
 from scorekeeper.golf.game.succession import play_goes_on, player_of
-from scorekeeper.store import games
+from scorekeeper.store import games, players
 from scorekeeper.store.database import querying, reading
 from scorekeeper.store.models import ChangeRow, GameRow, HandRow, next_uid
 from scorekeeper.store.rows import Stored, Values, read_game
@@ -92,5 +92,6 @@ def playing_elsewhere(own: Stored) -> list[str]:
     )
     with querying() as connection:
         rows = connection.execute(others).all()
-    seats = (seat for row in rows for seat in read_game(row, ()).game.players)
+    known = players.of_group(own.group_id)
+    seats = (seat for row in rows for seat in read_game(row, (), known).game.players)
     return list({player_of(s): s.name for s in seats if not s.last_hole}.values())

@@ -21,6 +21,7 @@ from sqlalchemy import (
 from scorekeeper.golf.game.differences import Change
 from scorekeeper.golf.game.model import Game
 from scorekeeper.golf.names import name_key
+from scorekeeper.store import players
 from scorekeeper.store.cache import RevisionCache
 from scorekeeper.store.database import querying, reading
 from scorekeeper.store.errors import NotFoundError
@@ -63,7 +64,8 @@ def load_in(connection: Connection, game_id: int) -> Stored:
     row = connection.execute(_GAME, {"id": game_id}).first()
     if row is None:
         raise NotFoundError("This game has been erased.")
-    return read_game(row, connection.execute(_HANDS, {"id": game_id}).all())
+    hands = connection.execute(_HANDS, {"id": game_id}).all()
+    return read_game(row, hands, players.load(connection, [row.group_id])[row.group_id])
 
 
 def listed(group_id: int, skip: int, count: int, removed: bool = False) -> list[Stored]:
@@ -92,8 +94,9 @@ def known_players(group_id: int) -> list[str]:
             latest = games.order_by(*_NEWEST_FIRST).limit(_RECENT_GAMES - len(rows))
             rows += connection.execute(latest).all()
     names: dict[str, str] = {}
+    known = players.of_group(group_id)
     for row in rows:
-        for seat in read_game(row, ()).game.players:
+        for seat in read_game(row, (), known).game.players:
             names.setdefault(name_key(seat.name), seat.name)
     return list(names.values())
 
@@ -103,11 +106,19 @@ def load_each(game_ids: Sequence[int]) -> Iterator[Stored]:
         yield from _load(select(GameRow).where(GameRow.id.in_(game_ids[at : at + _BATCH])))
 
 
-def history(game_id: int) -> list[Change]:
-    changes = select(ChangeRow).where(ChangeRow.game_id == game_id).order_by(ChangeRow.revision)
+def history(stored: Stored) -> list[Change]:
+    changes = select(ChangeRow).where(ChangeRow.game_id == stored.id).order_by(ChangeRow.revision)
     with querying() as connection:
         rows = connection.execute(changes).all()
-    return [read_change(row) for row in rows]
+    known = players.of_group(stored.group_id)
+    return [known.in_history(read_change(row)) for row in rows]
+
+
+def changed_set(game_id: int, revision: int) -> bool:
+    """Whether that change was made to the game's saved rule set too."""
+    change = select(ChangeRow.changes_set).filter_by(game_id=game_id, revision=revision)
+    with querying() as connection:
+        return bool(connection.scalar(change))
 
 
 def archive(group_id: int, game_id: int | None = None) -> Iterator[Archived]:
@@ -116,11 +127,12 @@ def archive(group_id: int, game_id: int | None = None) -> Iterator[Archived]:
     oldest_first = (GameRow.started_at, GameRow.id)
     with reading() as connection:
         ids = connection.scalars(select(GameRow.id).where(wanted).order_by(*oldest_first)).all()
+        known = players.load(connection, [group_id])[group_id]
         for batch in (ids[at : at + _BATCH] for at in range(0, len(ids), _BATCH)):
             changes = select(ChangeRow).where(ChangeRow.game_id.in_(batch))
             histories = defaultdict(list)
             for row in connection.execute(changes.order_by(ChangeRow.revision)):
-                histories[row.game_id].append(read_change(row))
+                histories[row.game_id].append(known.in_history(read_change(row)))
             games = select(GameRow).where(GameRow.id.in_(batch)).order_by(*oldest_first)
             for each in load_all(connection, games):
                 past = tuple(histories[each.id])
@@ -132,7 +144,9 @@ def load_all(connection: Connection, games: Select[Any]) -> list[Stored]:
     chosen = HandRow.game_id.in_(games.with_only_columns(GameRow.id))
     for hand in connection.execute(select(*HAND_COLUMNS).where(chosen)).all():
         hands[hand[0]].append(hand)
-    return [read_game(row, hands[row.id]) for row in connection.execute(games)]
+    rows = connection.execute(games).all()
+    known = players.load(connection, {row.group_id for row in rows})
+    return [read_game(row, hands[row.id], known[row.group_id]) for row in rows]
 
 
 def _load(games: Select[Any]) -> list[Stored]:

@@ -5,15 +5,15 @@ A long file is written a batch at a time into a hidden group, and moved across i
 
 from collections.abc import Collection, Generator, Iterator, Sequence
 from dataclasses import dataclass, field, replace
-from datetime import datetime
+from datetime import date
 from functools import partial
 from typing import NamedTuple, Protocol
 
 from sqlalchemy import Connection, select, update
 
+from scorekeeper.golf.game import moves
 from scorekeeper.golf.game.model import Game
-from scorekeeper.golf.rules.rule_set import Rules
-from scorekeeper.store import hidden, merges
+from scorekeeper.store import hidden, players
 from scorekeeper.store.adding import (
     NewGroup,
     Rows,
@@ -27,9 +27,8 @@ from scorekeeper.store.adding import (
 from scorekeeper.store.database import querying, writing
 from scorekeeper.store.games import Archived
 from scorekeeper.store.groups import Group
-from scorekeeper.store.merges import Merge
 from scorekeeper.store.models import GameRow
-from scorekeeper.store.rule_sets import add_missing
+from scorekeeper.store.rule_sets import SavedRules, add_missing
 from scorekeeper.store.transactions import Move, Request, play_together
 
 # Other tables' saves wait while a batch is written.
@@ -42,7 +41,7 @@ class Source(Protocol):
     @property
     def group(self) -> str | None: ...
     @property
-    def rule_sets(self) -> Sequence[Rules]: ...
+    def rule_sets(self) -> Sequence[SavedRules]: ...
     def __iter__(self) -> Iterator[Archived]: ...
 
 
@@ -50,9 +49,10 @@ class Source(Protocol):
 class Extras:
     """What a sheet's import does besides adding games."""
 
-    restoring: dict[str, datetime | None] = field(default_factory=dict)
+    restoring: dict[str, date | None] = field(default_factory=dict)
     """Games that come back or are given another date, by id, each with any date."""
-    merging: list[Merge] = field(default_factory=list)
+    known: players.Players | None = None
+    """The group's players, with those whom the sheet adds or merges."""
 
 
 class Imported(NamedTuple):
@@ -65,10 +65,8 @@ def import_games(
     home: Group | NewGroup, source: Source, extras: Extras
 ) -> Generator[int, None, Imported]:
     """Add what the group lacks. As it goes, it yields how many games it has gone through."""
-    with querying() as connection:
-        known = _uids(connection, home.id) if isinstance(home, Group) else set()
-        if isinstance(home, NewGroup) and not founded_by(connection, home):
-            check_allowance(connection, home)
+    known, people = _before(home)
+    people = extras.known or people
     staging, latest, count, size = None, None, 0, 0
     batch: list[Rows] = []
     followed: set[str] = set()
@@ -76,7 +74,7 @@ def import_games(
         for count, game in enumerate(source, 1):
             latest = max(game, latest or game, key=lambda g: (not g.game.removed, g.started_at))
             if game.uid not in known:
-                batch.append(rows_of(game))
+                batch.append(rows_of(game, people))
                 followed |= known & {game.follows}
                 size += 5 + len(batch[-1].hands) + len(batch[-1].changes)
             if size >= _BATCH_ROWS:
@@ -94,13 +92,15 @@ def import_games(
         def finish(connection: Connection) -> tuple[Group, int]:
             group = enter_group(connection, home, latest.game)
             add_missing(connection, group.id, source.rule_sets)
-            merges.note(connection, group.id, extras.merging)
             returning = _count_removed(connection, group, extras.restoring)
             moved = _move_in(connection, group, staging, batch)
             _note_followed(connection, group, followed)
             if isinstance(home, NewGroup) and moved:
                 row = update(GameRow).filter_by(group_id=group.id, uid=latest.uid)
                 connection.execute(row.values(origin=home.origin))
+            # If none was left to add, a second tap has brought in the same players too.
+            if moved or not (staging or batch):
+                players.save(connection, group.id, people)
             return group, returning + moved
 
         group, added = play_together(restoring, finish)
@@ -108,6 +108,16 @@ def import_games(
         if staging:
             hidden.discard(staging)
     return Imported(Started(group, latest.uid), added, count - added)
+
+
+def _before(home: Group | NewGroup) -> tuple[set[str], players.Players]:
+    """The games and players that are there already."""
+    with querying() as connection:
+        if isinstance(home, Group):
+            return _uids(connection, home.id), players.load(connection, [home.id])[home.id]
+        if not founded_by(connection, home):
+            check_allowance(connection, home)
+    return set(), players.Players()
 
 
 def _uids(connection: Connection, group_id: int) -> set[str]:
@@ -134,19 +144,14 @@ def _note_followed(connection: Connection, group: Group, uids: Collection[str]) 
         connection.execute(row.values(revision=GameRow.revision + 1))
 
 
-def _restoring(group_id: int, dates: dict[str, datetime | None]) -> dict[Request, Move]:
-    def restored(when: datetime, game: Game) -> Game:
-        return replace(game, removed=False, started_at=when)
+def _restoring(group_id: int, dates: dict[str, date | None]) -> dict[Request, Move]:
+    def restored(day: date | None, game: Game) -> Game:
+        return replace(moves.set_date(game, day or game.date), removed=False)
 
-    games = select(GameRow.id, GameRow.uid, GameRow.removed, GameRow.started_at)
+    games = select(GameRow.id, GameRow.uid).where(GameRow.group_id == group_id)
     with querying() as connection:
-        rows = connection.execute(games.where(GameRow.group_id == group_id)).all() if dates else ()
-    wanted = ((row, dates[row.uid] or row.started_at) for row in rows if row.uid in dates)
-    return {
-        Request(row.id): partial(restored, when)
-        for row, when in wanted
-        if row.removed or when != row.started_at
-    }
+        rows = connection.execute(games).all() if dates else ()
+    return {Request(row.id): partial(restored, dates[row.uid]) for row in rows if row.uid in dates}
 
 
 def _count_removed(connection: Connection, group: Group, uids: Collection[str]) -> int:

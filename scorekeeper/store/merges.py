@@ -1,40 +1,37 @@
-"""Making two names one player in all of a group's games, and parting them again."""
+"""Changes to a player that reach all of a group's games: merging, renaming and their colour."""
 
-from collections.abc import Iterable
-from datetime import datetime
-from functools import partial
-from typing import Any, NamedTuple
+from collections import Counter
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import NamedTuple
 
-from pydantic_core import from_json, to_json
-from sqlalchemy import Connection, delete, insert, select
+from pydantic_core import from_json
+from sqlalchemy import Connection, select, update
 
-from scorekeeper.golf.days import is_undated
-from scorekeeper.golf.errors import GolfError
-from scorekeeper.golf.game import moves
-from scorekeeper.golf.game.model import Game
-from scorekeeper.golf.names import name_key
-from scorekeeper.store.adding import lock_group
-from scorekeeper.store.database import querying
-from scorekeeper.store.groups import Group
-from scorekeeper.store.models import GameRow, MergeRow
-from scorekeeper.store.transactions import Move, Request, check_not_removed, play_together
+from scorekeeper.golf.days import When, when_of
+from scorekeeper.golf.errors import ClashError, GolfError
+from scorekeeper.golf.names import clean_name, name_key
+from scorekeeper.store import players
+from scorekeeper.store.database import querying, writing
+from scorekeeper.store.errors import NotFoundError
+from scorekeeper.store.models import GameRow, GroupRow
+from scorekeeper.store.players import Players
 
 
 class Merge(NamedTuple):
+    player: str
     old: str
     new: str
-    seats: list[tuple[str, int, str]]
-    """Each game's id, the seat, and the name as it was written there."""
-    id: int = 0
+    games: int
 
 
 class Seating(NamedTuple):
-    id: int
     uid: str
-    when: datetime | None
+    when: When
     removed: bool
-    seats: dict[str, tuple[int, str]]
-    """Each player's seat and name, by the name's key."""
+    ids: list[str]
+    names: dict[str, str]
+    """As the game shows them, by key."""
 
 
 class PlayedTogetherError(GolfError):
@@ -44,119 +41,92 @@ class PlayedTogetherError(GolfError):
         self.game = game
 
 
+class NameTakenError(ClashError):
+    """Giving one player another's name is a merge."""
+
+    def __init__(self, name: str) -> None:
+        super().__init__(f"{name} is another player in this group.")
+        self.name = name
+
+
 def listed(group_id: int) -> list[Merge]:
     """The latest first."""
-    rows = select(MergeRow).where(MergeRow.group_id == group_id).order_by(MergeRow.id.desc())
-    with querying() as connection:
-        return [_read(row) for row in connection.execute(rows)]
+    known, games = _read(group_id)
+    counts = Counter(p.id for game in games for id in game.ids for p in known.lineage(id))
+    return [Merge(p.id, p.name, known.lineage(p.id)[1].name, counts[p.id]) for p in known.merges]
 
 
-def players(group_id: int) -> dict[str, str]:
-    """Everyone in the group's games, by key, as their name was last written."""
-    games = [game for game in _seatings(group_id) if not game.removed]
-    return {key: name for game in games for key, (_, name) in game.seats.items()}
+def names(group_id: int, removed: bool = False) -> dict[str, str]:
+    """Everyone in the group's games, by key. With `removed`, in its removed games too."""
+    games = (game for game in _read(group_id)[1] if removed or not game.removed)
+    return {key: name for game in games for key, name in game.names.items()}
 
 
 def plan(group_id: int, old: str, new: str) -> list[Seating]:
-    """The games that would change."""
+    """The games that a merge would change."""
     if name_key(old) == name_key(new):
         raise GolfError("Choose two different players.")
-    games = [game for game in _seatings(group_id) if name_key(old) in game.seats]
-    if both := next((game for game in reversed(games) if name_key(new) in game.seats), None):
+    games = [game for game in _read(group_id)[1] if name_key(old) in game.names]
+    if both := next((game for game in reversed(games) if name_key(new) in game.names), None):
         raise PlayedTogetherError(old, new, both)
     return games
 
 
-def merge(group: Group, old: str, new: str) -> int:
+def merge(group_id: int, old: str, new: str) -> int:
     """Returns how many games changed."""
-    games = plan(group.id, old, new)
-    seats = [(game.uid, *game.seats[name_key(old)]) for game in games]
-
-    def keep(connection: Connection) -> None:
-        lock_group(connection, group)
-        note(connection, group.id, [Merge(old, new, seats)] if seats else [])
-
-    play_together({Request(game.id): partial(_renamed, old, new) for game in games}, keep)
+    games = plan(group_id, old, new)
+    with _changing(group_id) as (connection, known):
+        known.merge(old, new)
+        players.save(connection, group_id, known)
     return len(games)
 
 
-def undo(group: Group, merge_id: int) -> Merge | None:
-    """None if it has been undone already. Games played since keep the name that they were given."""
-    if not (done := next((each for each in listed(group.id) if each.id == merge_id), None)):
-        return None
-    games = {game.uid: game for game in _seatings(group.id)}
-    partings = {
-        Request(games[uid].id): partial(_renamed, done.new, name)
-        for uid, seat, name in done.seats
-        if uid in games and games[uid].seats.get(name_key(done.new), (0,))[0] == seat
-    }
-
-    def forget(connection: Connection) -> None:
-        lock_group(connection, group)
-        connection.execute(delete(MergeRow).where(MergeRow.id == merge_id))
-        later = select(MergeRow).where(MergeRow.group_id == group.id, MergeRow.id > merge_id)
-        for row in connection.execute(later).all():
-            if name_key(row.old) == name_key(done.new):
-                raise GolfError(f"{row.old} has since been merged with {row.new}. Undo that first.")
-
-    play_together(partings, forget)
-    return done
+def undo(group_id: int, player: str) -> tuple[str, str] | None:
+    """The two names that are parted, or None if they have been already."""
+    with _changing(group_id) as (connection, known):
+        if not (old := next((each for each in known.merges if each.id == player), None)):
+            return None
+        players.change(connection, group_id, [old], merged_into=None, merged_at=None)
+        return old.name, known.lineage(player)[-1].name
 
 
-def rename_everywhere(group: Group, request: Request, old: str, new: str, move: Move) -> None:
-    """`move` renames the player in one game. The name goes to all the others, or to none."""
-
-    def checked(game: Game) -> Game:
-        check_not_removed(game, changed := move(game))
-        return changed
-
-    others = (
-        Request(game.id)
-        for game in _seatings(group.id)
-        if game.id != request.game_id and name_key(old) in game.seats
-    )
-    renaming: dict[Request, Move] = dict.fromkeys(others, partial(_renamed, old, new))
-    play_together(renaming | {request: checked}, partial(lock_group, group=group))
+def rename(group_id: int, old: str, new: str) -> None:
+    new = clean_name(new)
+    is_respelling = name_key(old) == name_key(new)
+    if not is_respelling and (taken := names(group_id, removed=True).get(name_key(new))):
+        raise NameTakenError(taken)
+    with _changing(group_id) as (connection, known):
+        if not is_respelling and any(name_key(p.name) == name_key(new) for p in known.merges):
+            raise GolfError(f"{new} was merged into another player. Undo that under Records first.")
+        players.change(connection, group_id, known.called(old), name=new)
 
 
-def note(connection: Connection, group_id: int, made: Iterable[Merge]) -> None:
-    """One merge of two names holds all the games that it has reached, however many imports."""
-    for each in made:
-        same = (MergeRow.group_id == group_id, MergeRow.old == each.old, MergeRow.new == each.new)
-        before = connection.scalars(delete(MergeRow).where(*same).returning(MergeRow.seats))
-        seats = {tuple(seat) for text in before for seat in from_json(text)} | {*each.seats}
-        row = {"old": each.old, "new": each.new, "seats": to_json(sorted(seats)).decode()}
-        connection.execute(insert(MergeRow).values(group_id=group_id, **row))
+def set_colour(group_id: int, name: str, colour: int | None) -> None:
+    with _changing(group_id) as (connection, known):
+        players.change(connection, group_id, known.called(name), colour=colour)
 
 
-def _read(row: Any) -> Merge:
-    return Merge(row.old, row.new, [tuple(seat) for seat in from_json(row.seats)], row.id)
+@contextmanager
+def _changing(group_id: int) -> Iterator[tuple[Connection, Players]]:
+    with writing() as connection:
+        lock = update(GroupRow).where(GroupRow.id == group_id, ~GroupRow.pending)
+        if not connection.execute(lock.values(name=GroupRow.name)).rowcount:
+            raise NotFoundError("This group has been erased.")
+        yield connection, players.load(connection, [group_id])[group_id]
+        # Caches and phones know a game by its revision, and any game may now show another name.
+        games = update(GameRow).where(GameRow.group_id == group_id)
+        connection.execute(games.values(revision=GameRow.revision + 1))
 
 
-def _renamed(old: str, new: str, game: Game) -> Game:
-    seats = {name_key(seat.name): seat.number for seat in game.seats.values()}
-    if (seat := seats.get(name_key(old))) is None:
-        return game
-    if seats.get(name_key(new), seat) != seat:
-        raise GolfError(f"{old} and {new} both played in another game, so are two people.")
-    return moves.change_seat(game, seat, name=new)
-
-
-def _seatings(group_id: int) -> list[Seating]:
-    columns = GameRow.id, GameRow.uid, GameRow.started_at, GameRow.imported, GameRow.removed
+def _read(group_id: int) -> tuple[Players, list[Seating]]:
+    """The players, and who sat in each game, the oldest first."""
+    columns = GameRow.uid, GameRow.started_at, GameRow.date_precision, GameRow.removed
     rows = select(*columns, GameRow.seats).where(GameRow.group_id == group_id)
     with querying() as connection:
         found = connection.execute(rows.order_by(GameRow.started_at, GameRow.id)).all()
-    return [
-        Seating(
-            row.id,
-            row.uid,
-            None if is_undated(row.started_at, row.imported) else row.started_at,
-            row.removed,
-            {
-                name_key(seat["name"]): (seat["number"], seat["name"])
-                for seat in from_json(row.seats)
-            },
-        )
-        for row in found
-    ]
+    known, games = players.of_group(group_id), []
+    for uid, started_at, precision, removed, seats in found:
+        ids = [seat["player"] for seat in from_json(seats)]
+        shown = {name_key(player.name): player.name for player in known.shown(ids)}
+        games.append(Seating(uid, when_of(started_at, precision), removed, ids, shown))
+    return known, games

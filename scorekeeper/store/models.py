@@ -21,6 +21,8 @@ from sqlalchemy import UniqueConstraint as Unique
 from sqlalchemy.orm import DeclarativeBase, Mapped, column_property, mapped_column
 from sqlalchemy.orm import registry as Registry  # noqa: N812
 
+from scorekeeper.golf.days import Precision
+
 
 class Moment(TypeDecorator[datetime]):
     """A time kept as UTC, since SQLite would forget its zone."""
@@ -74,7 +76,7 @@ class GroupRow(Base):
     """A keyed hash of the address that started the group, for the hourly limit."""
     last_game_at: Mapped[datetime]
     pending: Mapped[bool] = mapped_column(server_default=false())
-    """It is being imported or erased. See `hidden.py`."""
+    """It is being imported, or has been erased. See `hidden.py`."""
     erased_at: Mapped[datetime | None]
 
 
@@ -95,6 +97,7 @@ class GameRow(Base):
     """Names the game in links and files, and stays with it through export and import."""
     revision: Mapped[int]
     started_at: Mapped[datetime]
+    date_precision: Mapped[Precision] = mapped_column(Text, server_default="time")
     origin: Mapped[str | None] = mapped_column(unique=True)
     """Identifies the tap that started the game, or that founded its group."""
     follows: Mapped[str | None]
@@ -106,6 +109,8 @@ class GameRow(Base):
     removed: Mapped[bool]
     first_dealer: Mapped[int]
     length: Mapped[int | None]
+    rule_set: Mapped[str | None]
+    """The uid of its saved rule set, which may have been removed."""
     title: Mapped[str] = mapped_column(server_default=text("''"))
     note: Mapped[str] = mapped_column(server_default=text("''"))
     result: Mapped[bool] = mapped_column(server_default=false())
@@ -141,17 +146,20 @@ def next_uid(group_id: Any, uid: Any) -> ScalarSelect[str]:
 GameRow.rematch = column_property(next_uid(GameRow.group_id, GameRow.uid).label("rematch"))
 
 
-class MergeRow(Base):
-    """One name made another in a group's games, kept so that it can be taken back."""
+class PlayerRow(Base):
+    """The seats of the group's games refer to it by id."""
 
-    __tablename__ = "merges"
-    __table_args__ = (Index("ix_merges_group", "group_id"), {"sqlite_autoincrement": True})
+    __tablename__ = "players"
 
-    id: Mapped[int] = mapped_column(primary_key=True)
-    group_id: Mapped[int] = mapped_column(ForeignKey("groups.id", ondelete="CASCADE"))
-    old: Mapped[str]
-    new: Mapped[str]
-    seats: Mapped[str]
+    group_id: Mapped[int] = mapped_column(
+        ForeignKey("groups.id", ondelete="CASCADE"), primary_key=True
+    )
+    id: Mapped[str] = mapped_column(primary_key=True)
+    name: Mapped[str]
+    colour: Mapped[int | None]
+    merged_into: Mapped[str | None]
+    """The player whom their games now count for. They keep their seats, so undoing it is exact."""
+    merged_at: Mapped[datetime | None]
 
 
 class RuleSetRow(Base):
@@ -161,6 +169,7 @@ class RuleSetRow(Base):
 
     id: Mapped[int] = mapped_column(primary_key=True)
     group_id: Mapped[int] = mapped_column(ForeignKey("groups.id", ondelete="CASCADE"))
+    uid: Mapped[str] = mapped_column(server_default=text("''"))
     rules: Mapped[str]
     used_at: Mapped[datetime]
 
@@ -180,6 +189,8 @@ class HandRow(Base):
     total: Mapped[int | None]
     adjustment: Mapped[int | None]
     note: Mapped[str | None]
+    allowance: Mapped[str | None]
+    """JSON."""
     sat_out: Mapped[bool] = mapped_column(server_default=false())
 
 
@@ -211,3 +222,5 @@ class ChangeRow(Base):
     author: Mapped[str | None]
     undoes: Mapped[int | None]
     edits: Mapped[str]
+    changes_set: Mapped[bool] = mapped_column(server_default=false())
+    """The same change of rules was made to the game's saved set, so its undo must be too."""

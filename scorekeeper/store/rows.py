@@ -10,19 +10,21 @@ from pydantic import TypeAdapter
 from pydantic_core import from_json, to_json
 
 from scorekeeper.golf import summary
-from scorekeeper.golf.days import is_undated
+from scorekeeper.golf.game.adjustments import Adjustment
 from scorekeeper.golf.game.differences import Change, Edit
 from scorekeeper.golf.game.document import GameDocument
-from scorekeeper.golf.game.model import Adjustment, Cell, Game, Hand
+from scorekeeper.golf.game.model import Cell, Game, Hand
 from scorekeeper.golf.game.scorecard import Scorecard
 from scorekeeper.golf.lazy import cached_property
 from scorekeeper.golf.rules.rule_set import Rules
 from scorekeeper.store.models import HandRow
+from scorekeeper.store.players import Players
 
 Values = dict[str, Any]
 HAND_COLUMNS = (
     HandRow.game_id, HandRow.hole, HandRow.seat, HandRow.version,
-    HandRow.cards, HandRow.total, HandRow.adjustment, HandRow.note, HandRow.sat_out,
+    HandRow.cards, HandRow.total, HandRow.adjustment, HandRow.note, HandRow.allowance,
+    HandRow.sat_out,
 )  # fmt: skip
 
 # Each field of the document has the column of its name, but "order" is a keyword of SQL.
@@ -54,10 +56,6 @@ class Stored:
         assert self.game.started_at
         return self.game.started_at
 
-    @property
-    def played_at(self) -> datetime | None:
-        return None if is_undated(self.started_at, self.game.imported) else self.started_at
-
     @cached_property
     def scorecard(self) -> Scorecard:
         return Scorecard(self.game)
@@ -67,15 +65,15 @@ class Stored:
         return self.versions[cell] if cell in self.game.hands else None
 
 
-def read_game(row: Any, hand_rows: Iterable[Sequence[Any]]) -> Stored:
+def read_game(row: Any, hand_rows: Iterable[Sequence[Any]], players: Players) -> Stored:
     hands, versions = {}, {}
-    for _, hole, seat, version, cards, total, points, note, sat_out in hand_rows:
+    for _, hole, seat, version, cards, total, points, note, allowance, sat_out in hand_rows:
         versions[hole, seat] = version
         if sat_out:
             hands[hole, seat] = Hand(sat_out=True)
         elif cards is not None or total is not None:
-            hands[hole, seat] = _read_hand(cards, total, points, note)
-    game = replace(_read_document(row).to_game(), hands=hands)
+            hands[hole, seat] = _read_hand(cards, total, points, note, allowance)
+    game = players.seat(replace(_read_document(row).to_game(), hands=hands))
     return Stored(
         row.id, row.group_id, row.uid, row.revision, row.rematch, game, versions, row.follows
     )
@@ -115,6 +113,7 @@ def hand_values(hand: Hand | None, version: int) -> Values:
         "total": hand and hand.total,
         "adjustment": adjustment and adjustment.points,
         "note": adjustment and adjustment.note,
+        "allowance": hand and hand.allowance and hand.allowance.model_dump_json(),
         "sat_out": bool(hand and hand.sat_out),
     }
 
@@ -140,7 +139,7 @@ def _read_document(row: Any) -> GameDocument:
     fields: Values = {"hands": []}
     for name, column in _COLUMNS.items():
         value = getattr(row, column)
-        if isinstance(value, str) and name not in ("title", "note"):
+        if isinstance(value, str) and name not in ("title", "note", "date_precision", "rule_set"):
             value = read_rules(value) if name in ("rules", "next_rules") else from_json(value)
         fields[name] = value
     fields["knockers"] = [{"hole": hole, "seat": seat} for hole, seat in fields["knockers"]]
@@ -154,7 +153,10 @@ def read_rules(text: str) -> Rules:
 
 
 @lru_cache(maxsize=512)
-def _read_hand(cards: str | None, total: int | None, points: int | None, note: str) -> Hand:
+def _read_hand(
+    cards: str | None, total: int | None, points: int | None, note: str, allowance: str | None
+) -> Hand:
     # Validating each hand is most of the cost of reading a game, and totals repeat all the time.
-    adjustment = None if points is None else Adjustment(points=points, note=note)
+    allowed = from_json(allowance) if allowance else None
+    adjustment = None if points is None else Adjustment(points=points, note=note, allowance=allowed)
     return Hand(cards=cards, total=total, adjustment=adjustment)

@@ -1,5 +1,6 @@
 """A group's saved rule sets. A game has its own copy, so changing one here changes no game."""
 
+import secrets
 from collections.abc import Sequence
 from datetime import UTC, datetime
 from typing import NamedTuple
@@ -18,8 +19,15 @@ MAX_RULE_SETS = 20
 
 
 class SavedRules(NamedTuple):
-    id: int
+    id: int | None
+    """None until it is stored."""
+    uid: str
+    """What games know it by. It stays through a new name, a removal that is undone, and a file."""
     rules: Rules
+
+
+def new(rules: Rules, uid: str | None = None) -> SavedRules:
+    return SavedRules(None, uid or secrets.token_hex(8), rules)
 
 
 def listed(group_id: int) -> list[SavedRules]:
@@ -28,33 +36,27 @@ def listed(group_id: int) -> list[SavedRules]:
         return _listed(connection, group_id)
 
 
-def latest_since(group_id: int, moment: datetime) -> Rules | None:
-    """The set last used or saved, if that was after the moment."""
-    rows = select(RuleSetRow.rules).where(
-        RuleSetRow.group_id == group_id, RuleSetRow.used_at > moment
-    )
-    with querying() as connection:
-        found = connection.scalar(rows.order_by(RuleSetRow.used_at.desc()).limit(1))
-    return read_rules(found) if found else None
+def called(saved: Sequence[SavedRules], name: str) -> SavedRules | None:
+    return next((each for each in saved if name_key(each.rules.name) == name_key(name)), None)
 
 
-def save(group_id: int, rules: Rules, replacing: int | None = None) -> SavedRules:
+def save(group_id: int, wanted: SavedRules) -> SavedRules:
     """Saving the same rules twice keeps one. Other rules of the same name are refused."""
     with writing() as connection:
         # Writing to the group makes two saves of one name take turns.
         lock = update(GroupRow).where(GroupRow.id == group_id).values(name=GroupRow.name)
         if not connection.execute(lock).rowcount:
             raise NotFoundError("This group has been erased.")
-        saved = _listed(connection, group_id)
-        old = next((each for each in saved if each.id == replacing), None)
-        namesake = _named(saved, rules)
+        saved, rules = _listed(connection, group_id), wanted.rules
+        old = next((each for each in saved if each.uid == wanted.uid), None)
+        namesake = called(saved, rules.name)
         if namesake and namesake != old and (old or namesake.rules != rules):
             raise GolfError(f"This group already has rules called {namesake.rules.name}.")
         if old := old or namesake:
             row = update(RuleSetRow).where(RuleSetRow.id == old.id)
             connection.execute(row.values(_values(rules)))
-            return SavedRules(old.id, rules)
-        return _add(connection, group_id, saved, rules)
+            return old._replace(rules=rules)
+        return _add(connection, group_id, saved, wanted)
 
 
 def remove(group_id: int, id: int) -> None:
@@ -64,43 +66,40 @@ def remove(group_id: int, id: int) -> None:
         )
 
 
-def mark_used(connection: Connection, group_id: int, rules: Rules) -> None:
-    if rules.name and (used := _named(_listed(connection, group_id), rules)):
-        row = update(RuleSetRow).where(RuleSetRow.id == used.id)
+def mark_used(connection: Connection, group_id: int, uid: str | None) -> None:
+    if uid:
+        row = update(RuleSetRow).filter_by(group_id=group_id, uid=uid)
         connection.execute(row.values(used_at=datetime.now(UTC)))
 
 
-def add_missing(connection: Connection, group_id: int, rule_sets: Sequence[Rules]) -> None:
-    """For a file's rule sets. A name that the group has is passed over, as is what won't fit."""
+def add_missing(connection: Connection, group_id: int, wanted: Sequence[SavedRules]) -> None:
+    """For a file's rule sets. One that the group has is passed over, as is what won't fit."""
+
+    def is_missing(each: SavedRules) -> bool:
+        return not called(saved, each.rules.name) and all(s.uid != each.uid for s in saved)
+
     saved = _listed(connection, group_id)
-    missing = [rules for rules in rule_sets if not _named(saved, rules)]
-    for rules in reversed(missing[: max(0, MAX_RULE_SETS - len(saved))]):
-        saved = _listed(connection, group_id)
-        if not _named(saved, rules):
-            _add(connection, group_id, saved, rules)
+    for each in reversed(list(filter(is_missing, wanted))[: max(0, MAX_RULE_SETS - len(saved))]):
+        if is_missing(each):
+            saved.append(_add(connection, group_id, saved, each))
 
 
 def _listed(connection: Connection, group_id: int) -> list[SavedRules]:
-    rows = select(RuleSetRow.id, RuleSetRow.rules).where(RuleSetRow.group_id == group_id)
+    rows = select(RuleSetRow).where(RuleSetRow.group_id == group_id)
     latest = rows.order_by(RuleSetRow.used_at.desc(), RuleSetRow.id.desc())
-    return [SavedRules(row.id, read_rules(row.rules)) for row in connection.execute(latest)]
-
-
-def _named(saved: list[SavedRules], rules: Rules) -> SavedRules | None:
-    key = name_key(rules.name or "")
-    return next((each for each in saved if name_key(each.rules.name or "") == key), None)
+    return [SavedRules(r.id, r.uid, read_rules(r.rules)) for r in connection.execute(latest)]
 
 
 def _add(
-    connection: Connection, group_id: int, saved: list[SavedRules], rules: Rules
+    connection: Connection, group_id: int, saved: list[SavedRules], wanted: SavedRules
 ) -> SavedRules:
     if len(saved) >= MAX_RULE_SETS:
         raise GolfError(f"A group can keep {MAX_RULE_SETS} rule sets. Remove one first.")
-    row = insert(RuleSetRow).values(group_id=group_id, **_values(rules))
-    return SavedRules(connection.execute(row.returning(RuleSetRow.id)).scalar_one(), rules)
+    row = insert(RuleSetRow).values(group_id=group_id, uid=wanted.uid, **_values(wanted.rules))
+    return wanted._replace(id=connection.execute(row.returning(RuleSetRow.id)).scalar_one())
 
 
 def _values(rules: Rules) -> dict[str, object]:
-    if not name_key(rules.name or ""):
+    if not name_key(rules.name):
         raise GolfError("Give these rules a name, to save them.")
     return {"rules": rules.model_dump_json(), "used_at": datetime.now(UTC)}

@@ -13,7 +13,7 @@ from scorekeeper.golf.game import moves
 from scorekeeper.golf.game.model import Game
 from scorekeeper.golf.game.succession import agrees, began_as, share_a_player
 from scorekeeper.store import chains
-from scorekeeper.store.adding import NewGroup, Started, enter_group, insert_games, rows_of
+from scorekeeper.store.adding import NewGroup, Started, add_game, enter_group
 from scorekeeper.store.database import writing
 from scorekeeper.store.games import Archived, load_all, load_in
 from scorekeeper.store.groups import Group
@@ -95,8 +95,8 @@ def _start(home: Group | NewGroup, new: Start) -> tuple[Started, bool]:
             connection.execute(row.values(removed=False, follows=follows))
         else:
             fresh = Archived(new.uid, new.started_at, new.game, follows=follows)
-            insert_games(connection, group.id, [rows_of(fresh, founding or new.origin)])
-            mark_used(connection, group.id, new.game.rules)
+            add_game(connection, group.id, fresh, founding or new.origin)
+            mark_used(connection, group.id, new.game.rule_set)
         ids = [stored.id for stored in (plan.after, sent_before) if stored]
         raise_revisions(connection, ids)
         changed = [load_in(connection, game_id) for game_id in ids]

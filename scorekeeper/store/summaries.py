@@ -6,15 +6,15 @@ is made again when it is next wanted.
 
 from collections.abc import Iterator
 from contextlib import suppress
-from datetime import datetime
 from typing import Any, NamedTuple
 
 from sqlalchemy import bindparam, false, select, update
 
-from scorekeeper.golf.days import is_undated
+from scorekeeper.golf.days import When, when_of
 from scorekeeper.golf.records import PlayerResult, Records, player_results
 from scorekeeper.golf.seasons import Period
 from scorekeeper.golf.summary import Summary, summarise
+from scorekeeper.store import players
 from scorekeeper.store.cache import RevisionCache
 from scorekeeper.store.database import querying, writing
 from scorekeeper.store.errors import UnavailableError
@@ -23,7 +23,7 @@ from scorekeeper.store.models import GameRow
 from scorekeeper.store.rows import read_summary, summary_text
 
 _ROWS = select(
-    GameRow.id, GameRow.revision, GameRow.uid, GameRow.started_at, GameRow.imported,
+    GameRow.id, GameRow.revision, GameRow.uid, GameRow.started_at, GameRow.date_precision,
     GameRow.removed, GameRow.summary,
 ).order_by(GameRow.started_at, GameRow.id)  # fmt: skip
 _KEEP = update(GameRow).where(GameRow.id == bindparam("game"), GameRow.revision == bindparam("at"))
@@ -37,7 +37,7 @@ class Known(NamedTuple):
     """A game that a group has."""
 
     uid: str
-    when: datetime | None
+    when: When
     removed: bool
     summary: Summary
 
@@ -48,7 +48,7 @@ def results(group_id: int) -> list[list[PlayerResult]]:
     with querying() as connection:
         rows = connection.execute(_ROWS.where(GameRow.group_id == group_id, *finished)).all()
     found = {row.id: _results.get(row.id, row.revision) for row in rows}
-    for row, summary in _summaries([row for row in rows if found[row.id] is None]):
+    for row, summary in _summaries(group_id, [row for row in rows if found[row.id] is None]):
         game = player_results(summary, row.uid, _when(row))
         found[row.id] = _results.put(row.id, row.revision, game)
     return sorted(filter(None, found.values()), key=lambda game: bool(game[0].total.when))
@@ -62,18 +62,32 @@ def known(group_id: int) -> list[Known]:
     """Every game: removed and unfinished ones too."""
     with querying() as connection:
         rows = connection.execute(_ROWS.where(GameRow.group_id == group_id)).all()
-    return [Known(row.uid, _when(row), row.removed, summary) for row, summary in _summaries(rows)]
+    return [
+        Known(row.uid, _when(row), row.removed, summary)
+        for row, summary in _summaries(group_id, rows)
+    ]
 
 
-def _when(row: Any) -> datetime | None:
-    return None if is_undated(row.started_at, row.imported) else row.started_at
+def _when(row: Any) -> When:
+    return when_of(row.started_at, row.date_precision)
 
 
-def _summaries(rows: Any) -> Iterator[tuple[Any, Summary]]:
-    lacking = {}
+def _as_now_named(summary: Summary, known: players.Players) -> Summary:
+    shown = known.shown([part.player or "" for part in summary.parts])
+    parts = (
+        part._replace(name=player.name, colour=player.colour)
+        for part, player in zip(summary.parts, shown, strict=True)
+    )
+    return summary._replace(parts=tuple(parts))
+
+
+def _summaries(group_id: int, rows: Any) -> Iterator[tuple[Any, Summary]]:
+    if not rows:
+        return
+    lacking, known = {}, players.of_group(group_id)
     for row in rows:
         if summary := read_summary(row.summary):
-            yield row, summary
+            yield row, _as_now_named(summary, known)
         else:
             lacking[row.id] = row
     made: list[dict[str, object]] = []

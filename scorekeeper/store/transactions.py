@@ -13,7 +13,7 @@ from scorekeeper.golf.errors import ClashError, GolfError
 from scorekeeper.golf.game import differences, moves
 from scorekeeper.golf.game.differences import SeatEdit, edits_between
 from scorekeeper.golf.game.model import Cell, Game, Hand
-from scorekeeper.store import games, writes
+from scorekeeper.store import games, players, writes
 from scorekeeper.store.database import querying, writing
 from scorekeeper.store.errors import NotFoundError, UnavailableError
 from scorekeeper.store.models import ChangeRow, GameRow, db
@@ -76,17 +76,17 @@ def play_together(played: Mapping[Request, Move], also: Callable[[Connection], T
 
 def put_hand(request: Request, cell: Cell, hand: Hand | None, version: int | None) -> Stored:
     """Enter, correct or clear a hand, provided that it is still the one that the caller saw."""
-    return _replace_hand(request, cell, version, lambda game: moves.put_hand(game, *cell, hand))
+    return replace_hand(request, cell, version, lambda game: moves.put_hand(game, *cell, hand))
 
 
 def swap_hands(request: Request, cell: Cell, other: Cell, version: int | None) -> Stored:
-    return _replace_hand(request, cell, version, lambda game: moves.swap_hands(game, cell, other))
+    return replace_hand(request, cell, version, lambda game: moves.swap_hands(game, cell, other))
 
 
 def join(request: Request, name: str, start: int | None, first_hole: int | None = None) -> Stored:
     def seat_them(stored: Stored) -> Game:
         # No seat number is used twice, or a hand sent late could land on someone else.
-        edits = (edit for past in games.history(stored.id) for edit in past.edits)
+        edits = (edit for past in games.history(stored) for edit in past.edits)
         used = [*stored.game.seats, *(edit.seat for edit in edits if isinstance(edit, SeatEdit))]
         return moves.join(stored.game, max(used) + 1, name, start, first_hole)
 
@@ -95,7 +95,7 @@ def join(request: Request, name: str, start: int | None, first_hole: int | None 
 
 def undo(request: Request, revision: int, confirmed: bool = False) -> Stored:
     def take_back(stored: Stored) -> Game:
-        history = games.history(stored.id)
+        history = games.history(stored)
         change = next((past for past in history if past.revision == revision), None)
         if change is None:
             raise NotFoundError("That change is not in this game’s history.")
@@ -118,7 +118,7 @@ def check_not_removed(before: Game, after: Game) -> None:
         raise GolfError("This game was removed. Restore it to make changes.")
 
 
-def _replace_hand(request: Request, cell: Cell, version: int | None, move: Move) -> Stored:
+def replace_hand(request: Request, cell: Cell, version: int | None, move: Move) -> Stored:
     def checked(stored: Stored) -> Game:
         game = move(stored.game)
         if game.hands != stored.game.hands and version != stored.version(cell):
@@ -138,12 +138,16 @@ def _change(
             return stored
         if stored.revision != revision:
             continue  # What came meanwhile may be this very change, sent twice.
-        if (game := decide(stored)) == stored.game:
+        game, known = decide(stored), players.Players()
+        if game.seats != stored.game.seats:
+            game = (known := players.of_group(stored.group_id)).seat(game)
+        if game == stored.game:
             return stored
         check_not_removed(stored.game, game)
         write, changed = writes.prepare(stored, game, request, undoes)
         with writing() as connection:
-            overtaken = writes.store(connection, [write])
+            if not (overtaken := writes.store(connection, [write])):
+                players.save(connection, stored.group_id, known)
         if not overtaken:
             announce(changed)
             for other in write.neighbours:

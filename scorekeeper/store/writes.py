@@ -41,6 +41,8 @@ class Request:
     game_id: int
     by: int | None = None
     change_id: str | None = None
+    changes_set: bool = False
+    """Whether the caller will make the same change of rules to the game's saved set."""
 
 
 class Write(NamedTuple):
@@ -85,7 +87,8 @@ def prepare(
             undoes=undoes,
             edits=tuple(edits),
         )
-    statements.append((_LOG, change_values(old.id, change, request.change_id)))
+    logged = change_values(old.id, change, request.change_id)
+    statements.append((_LOG, logged | {"changes_set": request.changes_set}))
     return Write(old.id, new.revision, statements, neighbours), new
 
 

@@ -6,7 +6,7 @@ from dataclasses import replace
 from datetime import UTC, datetime
 from typing import NamedTuple, assert_never
 
-from scorekeeper.golf.days import is_only_a_day, is_undated
+from scorekeeper.golf.days import When
 from scorekeeper.golf.errors import GolfError
 from scorekeeper.golf.game.differences import (
     Change,
@@ -23,6 +23,7 @@ from scorekeeper.golf.game.differences import (
     PlayoffsEdit,
     RemovedEdit,
     RulesEdit,
+    RuleSetEdit,
     SeatEdit,
     TitleEdit,
 )
@@ -30,6 +31,7 @@ from scorekeeper.golf.game.model import NOBODY, Game, Hand, Seat
 from scorekeeper.golf.game.scorecard import score_hand
 from scorekeeper.golf.rules.rule_set import Rules
 from scorekeeper.text.cards import face
+from scorekeeper.text.receipts import adjustment_note
 from scorekeeper.text.rule_sheet import differences
 from scorekeeper.text.words import counted, day_text, listing, number, signed
 
@@ -61,7 +63,10 @@ def describe_all(edits: Sequence[Edit], game: Game) -> list[Described]:
     told = [
         edit
         for edit in edits
-        if not (isinstance(edit, DealtEdit) or (starts_playoff and isinstance(edit, LengthEdit)))
+        if not (
+            isinstance(edit, DealtEdit | RuleSetEdit)
+            or (starts_playoff and isinstance(edit, LengthEdit))
+        )
     ]
     return [_describe(edit, game) for edit in told or edits]
 
@@ -77,12 +82,14 @@ def _describe(edit: Edit, game: Game) -> Described:  # noqa: C901 (one case for 
             knockers = _knocker(edit.before, game), _knocker(edit.after, game)
             return Described(what, *knockers, is_first=edit.before is None)
         case SeatEdit():
-            return Described("Player", _seat(edit.before, game), _seat(edit.after, game))
+            return Described("Player", _seat(edit.before), _seat(edit.after))
         case RulesEdit():
             return _rules("Rules", edit.before, edit.after, game)
         case NextRulesEdit():
             old, new = edit.before or game.rules, edit.after or game.rules
             return _rules("Rules from the next game", old, new, game)
+        case RuleSetEdit():
+            return Described("Saved rules", "One set", "Another")
         case OrderEdit():
             return Described("Seating", _order(edit.before, game), _order(edit.after, game))
         case DealerEdit():
@@ -99,7 +106,7 @@ def _describe(edit: Edit, game: Game) -> Described:  # noqa: C901 (one case for 
             before, after = ("Kept", "Removed") if edit.after else ("Removed", "Restored")
             return Described("This game", before, after)
         case DateEdit():
-            return Described("Date", _date(edit.before, game), _date(edit.after, game))
+            return Described("Date", _date(edit.before), _date(edit.after))
         case TitleEdit() | NoteEdit():
             words = edit.before or "None", edit.after or "None"
             return Described(edit.part.title(), *words, is_first=not edit.before)
@@ -113,8 +120,12 @@ def hand_news(edit: HandEdit, game: Game) -> str:
     if not old or not new:
         return "Cleared" if not new else "Sat out" if new.sat_out else "Entered"
     if (old.cards, old.total) == (new.cards, new.total):
+        if new.allowance != old.allowance:
+            return (
+                f"{number(new.allowance.counted)} allowed" if new.allowance else "Allowance ended"
+            )
         return (
-            f"Adjusted by {signed(new.adjustment.points)}"
+            f"Adjusted by {signed(new.adjustment.own_points)}"
             if new.adjustment
             else "Adjustment removed"
         )
@@ -147,7 +158,7 @@ def _hand(hand: Hand | None, game: Game) -> str:
         with suppress(GolfError):
             text += f" = {number(score_hand(hand, game.rules).own)}"
     if adjustment := hand.adjustment:
-        note = f" ({adjustment.note})" if adjustment.note else ""
+        note = f" ({said})" if (said := adjustment_note(adjustment)) else ""
         text += f", adjusted by {signed(adjustment.points)}{note}"
     return text
 
@@ -158,21 +169,20 @@ def _knocker(seat: int | None, game: Game) -> str:
     return "Nobody" if seat == NOBODY else _name(seat, game)
 
 
-def _date(moment: datetime, game: Game) -> str:
-    if is_undated(moment, game.imported):
-        return "No date"
-    return day_text(moment.astimezone(UTC)) + (
-        "" if is_only_a_day(moment) else f" {moment:%H:%M} UTC"
-    )
+def _date(when: When) -> str:
+    if isinstance(when, datetime):
+        return f"{day_text(when.astimezone(UTC))} {when.astimezone(UTC):%H:%M} UTC"
+    return day_text(when) if when else "No date"
 
 
-def _seat(seat: Seat | None, game: Game) -> str:
+def _seat(seat: Seat | None) -> str:
     if seat is None:
         return "Not in the game"
-    if game.result:
-        return f"{seat.name}, on {number(seat.start)}"
+    if seat.total is not None:
+        return f"{seat.name}, on {number(seat.total)}"
     joined = f", from hole {seat.first_hole}" if seat.first_hole > 1 else ""
     start = f", starting on {number(seat.start)}" if seat.start else ""
+    start = ", starting level with the highest total" if seat.starts_level and joined else start
     left = f", leaving after hole {seat.last_hole}" if seat.last_hole else ""
     return f"{seat.name}{joined}{start}{left}"
 

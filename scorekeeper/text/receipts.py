@@ -2,7 +2,9 @@
 
 from dataclasses import asdict, dataclass
 
+from scorekeeper.golf.game.adjustments import Adjustment, Allowance
 from scorekeeper.golf.game.scorecard import ScoredHand
+from scorekeeper.golf.limits import MAX_NOTE
 from scorekeeper.golf.rules.cards import Card, rank_of
 from scorekeeper.golf.rules.notation import write_grid
 from scorekeeper.golf.scoring.knocks import KnockResult
@@ -10,7 +12,7 @@ from scorekeeper.golf.scoring.matching import Match
 from scorekeeper.golf.scoring.score import Bonus, Score
 from scorekeeper.text import rule_text
 from scorekeeper.text.cards import NAMES, plural
-from scorekeeper.text.words import NUMBER_NAMES, capital, number
+from scorekeeper.text.words import NUMBER_NAMES, capital, number, signed
 
 
 @dataclass(frozen=True)
@@ -47,10 +49,30 @@ def hand_lines(scored: ScoredHand) -> list[Line]:
     lines = score_lines(scored.score) if scored.score else [typed]
     if scored.knock:
         lines.append(_knock_line(scored.knock))
-    if adjustment := scored.hand.adjustment:
+    if (adjustment := scored.hand.adjustment) and (
+        adjustment.own_points or not scored.hand.allowance
+    ):
         text = f"Adjustment: {adjustment.note}" if adjustment.note else "Adjustment"
-        lines.append(Line(text, adjustment.points, "Agreed for this hand only."))
+        lines.append(Line(text, adjustment.own_points, "Agreed for this hand only."))
+    if allowance := scored.hand.allowance:
+        rule = "It lapses if the cards or the rules change."
+        lines.append(Line(allowance_text(allowance), allowance.points, rule))
     return lines
+
+
+def allowance_text(allowance: Allowance, with_points: bool = False) -> str:
+    text = f"Counted {number(allowance.counted)}, allowed once"
+    text += f" ({signed(allowance.points)})" if with_points else ""
+    return f"{text}, {allowance.reason}" if allowance.reason else text
+
+
+def adjustment_note(adjustment: Adjustment) -> str:
+    """Its own note, and then any allowance."""
+    if not adjustment.allowance:
+        return adjustment.note
+    allowed = allowance_text(adjustment.allowance, bool(adjustment.own_points))[:MAX_NOTE]
+    own = adjustment.note[: max(0, MAX_NOTE - len(allowed) - 2)]
+    return f"{own}. {allowed}" if own else allowed
 
 
 def score_report(score: Score) -> dict[str, object]:

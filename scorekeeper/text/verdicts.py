@@ -2,8 +2,6 @@
 
 from typing import NamedTuple, assert_never
 
-from scorekeeper.golf.game.scorecard import ScoredHand
-from scorekeeper.golf.limits import MAX_NOTE
 from scorekeeper.golf.referee.causes import Cause
 from scorekeeper.golf.referee.search import Explanation
 from scorekeeper.golf.rules.cards import SPECIAL_RANKS, Card, rank_of
@@ -51,19 +49,6 @@ def actual_rule(found: Explanation) -> str:
     name = found.dispute.rules.name
     where = f"Under “{name}”" if name else "In this game"
     return f"{where}, {text[0].lower()}{text[1:]}"
-
-
-def allowance_note(scored: ScoredHand, counted: int, explanations: list[Explanation]) -> str:
-    """The note on an allowed count, after any that the hand has. `allowances` knows its form."""
-    earlier = scored.hand.adjustment
-    note = f"Counted {number(counted)}, allowed once"
-    if earlier:
-        note += f" ({signed(counted - scored.total)})"
-    if earlier and earlier.note:
-        note = f"{earlier.note[: MAX_NOTE - len(note) - 2]}. {note}"
-    if explanations and not explanations[0].far_fetched:
-        note += f", as if {supposing(explanations[0])}"
-    return note[:MAX_NOTE]
 
 
 def _wording(cause: Cause, rules: Rules) -> _Wording:  # noqa: C901 (one case a kind)

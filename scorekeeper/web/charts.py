@@ -6,7 +6,7 @@ from math import ceil, floor
 from statistics import fmean
 
 from scorekeeper.golf.days import day_of
-from scorekeeper.golf.records import Player, Records
+from scorekeeper.golf.records import PlayerRecord, Records
 from scorekeeper.text.words import number, ordinal
 
 Point = tuple[float, float]
@@ -46,7 +46,7 @@ def average_chart(averages: list[float]) -> Chart | None:
 
 
 def form_chart(
-    records: Records, zone: tzinfo | None, players: list[Player] | None = None
+    records: Records, zone: tzinfo | None, players: list[PlayerRecord] | None = None
 ) -> Chart | None:
     """The form of these players, or of those who played most, with first place at the top."""
     regulars = players or sorted(records.by_wins, key=lambda p: -len(p.results))[:_MOST_LINES]

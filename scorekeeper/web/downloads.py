@@ -19,7 +19,7 @@ def archive_download(visit: Visit) -> Response:
     """The visit's game or, from the group's page, all of its games and saved rule sets."""
     archived = games.archive(visit.group.id, visit.game_id or None)
     saved = [] if visit.game_id else rule_sets.listed(visit.group.id)
-    data = write_archive(visit.group.name, archived, (each.rules for each in saved))
+    data = write_archive(visit.group.name, archived, saved)
     return download(data, "json", visit)
 
 

@@ -1,11 +1,11 @@
 """What every template can use."""
 
-from datetime import UTC, datetime
+from datetime import datetime
 
 from flask import Flask, g
 from markupsafe import Markup
 
-from scorekeeper.golf.days import is_only_a_day
+from scorekeeper.golf.days import When
 from scorekeeper.golf.rules.specs import write_rules
 from scorekeeper.text import cards, receipts, records, standings, verdicts, words
 from scorekeeper.text.presets import rules_title
@@ -39,14 +39,12 @@ def set_up(app: Flask) -> None:
     app.context_processor(lambda: {"visit": g.get("visit")})
 
 
-def _local(moment: datetime | None, show: str = "date") -> Markup:
-    """The page's script rewrites this in the phone's own zone."""
+def _local(moment: When, show: str = "date") -> Markup:
+    """The page's script rewrites a moment in the phone's own zone."""
     if not moment:
         return Markup("No date")
-    if is_only_a_day(moment):
-        return Markup('<time datetime="{}">{}</time>').format(
-            day := moment.astimezone(UTC).date(), words.day_text(day)
-        )
+    if not isinstance(moment, datetime):
+        return Markup('<time datetime="{}">{}</time>').format(moment, words.day_text(moment))
     text = f"{moment:%d %b %Y}" if show == "date" else f"{moment:%d %b %H:%M} UTC"
     element = Markup('<time datetime="{}" data-show="{}">{}</time>')
     return element.format(moment.isoformat(timespec="seconds"), show, text)

@@ -16,7 +16,7 @@ from scorekeeper.golf.names import name_key
 from scorekeeper.golf.rules.presets import PRESETS
 from scorekeeper.golf.rules.rule_set import Rules
 from scorekeeper.golf.rules.specs import parse_rules
-from scorekeeper.store import merges, summaries
+from scorekeeper.store import players, summaries
 from scorekeeper.store.adding import NewGroup
 from scorekeeper.store.groups import Group
 from scorekeeper.store.importing import Extras, Imported, import_games
@@ -36,7 +36,7 @@ def rules_called(text: str, group: Group | None) -> Rules:
 def roster_of(group: Group | None, chosen: Mapping[str, str] | None = None) -> Roster:
     if not group:
         return Roster(chosen=chosen or {})
-    return Roster(summaries.known(group.id), merges.listed(group.id), chosen or {})
+    return Roster(summaries.known(group.id), players.of_group(group.id), chosen or {})
 
 
 def saving(upload: Upload, home: Group | NewGroup) -> Generator[int, None, Imported]:

@@ -55,7 +55,7 @@ def test_a_latecomer_has_a_start_and_holes_that_were_not_played(phone, table):
 
 @pytest.mark.long
 def test_a_player_who_left_stays_on_the_card_and_cannot_win(phone, table):
-    table.play(GAME_G[:4]).do("/players/4/leave", hole=4)
+    table.play(GAME_G[:4]).do("/players/4/leave", last_hole=4)
     table.play([hole[:3] for hole in GAME_G[4:]], first=5)
     scorecard(phone, table).has_totals([75, 75, 119, 45])
     phone.sees("Ann and Bob share the win on 75", ".banner")

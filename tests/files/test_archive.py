@@ -13,7 +13,6 @@ from hypothesis import strategies as st
 
 from scorekeeper.files import json_stream
 from scorekeeper.files.imports import Choices, Upload
-from scorekeeper.golf.days import moment_of
 from scorekeeper.golf.errors import GolfError
 from scorekeeper.golf.game import moves
 from scorekeeper.golf.limits import MAX_SERIAL
@@ -50,11 +49,8 @@ def random_moves(game):
         move(moves.agree_for_next_game, st.just({"flip": True})),
         move(moves.set_length, st.integers(2, 36)),
         move(end_early),
-        move(
-            lambda game: replace(
-                game, title="Cup", note="[1]", started_at=moment_of(date(2020, 1, 2))
-            )
-        ),
+        move(lambda game: replace(game, title="Cup", note="[1]")),
+        move(moves.set_date, st.sampled_from([date(2020, 1, 2), None])),
         move(lambda game: replace(game, removed=not game.removed)),
     )
 
@@ -154,7 +150,7 @@ def test_a_file_cut_short_anywhere_says_so():
 @pytest.mark.parametrize(
     ("damage", "reason"),
     [
-        (lambda file, game: file.update(version=4, games="new"), "newer version"),
+        (lambda file, game: file.update(version=5, games="new"), "newer version"),
         (lambda file, game: file.update(format="darts"), "not exported by this"),
         (lambda file, game: file["games"].clear(), "no games"),
         (lambda file, game: file["games"].append(game), "same game twice"),

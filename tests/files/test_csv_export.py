@@ -10,7 +10,8 @@ from scorekeeper.files.csv_export import write_csv
 from scorekeeper.files.sheets.reader import read_sheet
 from scorekeeper.golf.errors import GolfError
 from scorekeeper.golf.game import moves
-from scorekeeper.golf.game.model import Adjustment, Game, Hand, check_game
+from scorekeeper.golf.game.adjustments import Adjustment
+from scorekeeper.golf.game.model import Game, Hand, check_game
 from scorekeeper.golf.game.scorecard import Scorecard
 from scorekeeper.golf.limits import MAX_TOTAL
 from scorekeeper.golf.rules.presets import PRESETS
@@ -39,7 +40,10 @@ def rows(game):
 def content(game):
     scorecard = Scorecard(game)
     holes = range(1, scorecard.last_hole + 1)
-    players = [(s.seat.name, s.total, s.place, s.seat.start) for s in scorecard.standings]
+    players = [
+        (s.seat.name, s.total, s.place, scorecard.starts[s.seat.number])
+        for s in scorecard.standings
+    ]
     cells = [
         (s.plays(h), scorecard.scores(h).get(s.number)) for h in holes for s in scorecard.players
     ]

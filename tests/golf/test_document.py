@@ -10,9 +10,9 @@ from scorekeeper.golf.game.document import GameDocument
 from scorekeeper.golf.game.model import Game
 from tests.strategies import games
 
-EXPORT = json.loads((Path(__file__).parents[1] / "fixtures" / "v3.json").read_bytes())
+EXPORT = json.loads((Path(__file__).parents[1] / "fixtures" / "v4.json").read_bytes())
 WRITTEN = [
-    {name: value for name, value in game.items() if name not in ("id", "history")}
+    {name: value for name, value in game.items() if name not in ("id", "follows", "history")}
     for game in EXPORT["games"]
 ]
 
@@ -30,7 +30,10 @@ def test_a_game_reads_back_unchanged(game):
 @pytest.mark.parametrize("written", WRITTEN)
 def test_the_document_is_the_game_of_an_export(written):
     game = GameDocument.model_validate(written).to_game()
-    assert GameDocument.of(game).model_dump(mode="json") == written
+    assert (
+        GameDocument.of(game).model_dump(mode="json", exclude={"seats": {"__all__": {"player"}}})
+        == written
+    )
 
 
 @pytest.mark.parametrize("name", ["seats", "hands", "knockers"])

@@ -129,7 +129,7 @@ def test_nobody_joins_or_leaves_a_team_game():
     with pytest.raises(GolfError, match="join a team game"):
         moves.join(game, 5, "Eve")
     with pytest.raises(GolfError, match="Sit out the holes instead"):
-        check_game(moves.leave(game, DAVE))
+        check_game(moves.leave(game, DAVE, 1))
 
 
 def test_a_rematch_keeps_partners_whatever_the_seating():

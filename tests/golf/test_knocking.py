@@ -1,6 +1,7 @@
 import pytest
 
-from scorekeeper.golf.game.model import NOBODY, Adjustment, Hand
+from scorekeeper.golf.game.adjustments import Adjustment
+from scorekeeper.golf.game.model import NOBODY, Hand
 from scorekeeper.golf.game.moves import set_knocker
 from scorekeeper.golf.game.scorecard import Scorecard
 from scorekeeper.text.receipts import hand_lines

@@ -1,7 +1,8 @@
 import pytest
 
 from scorekeeper.golf.errors import GolfError, plain_errors
-from scorekeeper.golf.game.model import Adjustment, Hand
+from scorekeeper.golf.game.adjustments import Adjustment
+from scorekeeper.golf.game.model import Hand
 from scorekeeper.golf.game.moves import new_game
 from tests.golf.tables import house
 

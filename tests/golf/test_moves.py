@@ -4,7 +4,8 @@ import pytest
 
 from scorekeeper.golf.errors import GolfError
 from scorekeeper.golf.game import moves
-from scorekeeper.golf.game.model import NOBODY, Adjustment, Hand, check_game
+from scorekeeper.golf.game.adjustments import Adjustment
+from scorekeeper.golf.game.model import NOBODY, Hand, check_game
 from scorekeeper.golf.game.scorecard import Scorecard
 from scorekeeper.text.standings import headline
 from tests.golf.tables import ANN, BOB, CARA, DAVE, EVE, NINE_HOLES, enter, house, play, totals
@@ -107,9 +108,10 @@ def test_nobody_joins_a_finished_game():
         moves.join(play(*NINE_HOLES), EVE, "Eve")
 
 
-def test_the_usual_start_ignores_an_open_hole_and_stays_within_the_limit():
-    assert moves.usual_start(play((5, 9), (30, None))) == 9
-    assert moves.usual_start(play((999, 1), (999, 1))) == 999
+def test_a_level_start_is_the_highest_total_of_those_who_play_on():
+    game = moves.join(play((5, 9, 40), (30, 1, 2)), EVE, "Eve")
+    assert Scorecard(game).starts[EVE] == 42
+    assert Scorecard(moves.leave(game, CARA, 2)).starts[EVE] == 35
 
 
 @pytest.mark.parametrize(

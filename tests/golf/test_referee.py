@@ -7,7 +7,8 @@ import pytest
 from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
-from scorekeeper.golf.game.model import Adjustment, Hand
+from scorekeeper.golf.game.adjustments import Adjustment
+from scorekeeper.golf.game.model import Hand
 from scorekeeper.golf.game.moves import set_knocker
 from scorekeeper.golf.game.scorecard import Scorecard
 from scorekeeper.golf.referee import dispute as disputes

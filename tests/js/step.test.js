@@ -225,7 +225,7 @@ test("twelve similar names all get their own initials, short name and colour", (
     "🙂",
     "🙂🙂",
   ];
-  const looks = [...looksFor(names).values()];
+  const looks = [...looksFor(names.map((name) => ({ name }))).values()];
   for (const field of ["initials", "short", "colour"]) {
     assert.equal(new Set(looks.map((look) => look[field])).size, 12, JSON.stringify(looks));
   }

@@ -14,9 +14,10 @@ from pydantic import TypeAdapter
 
 from scorekeeper.golf.errors import GolfError
 from scorekeeper.golf.game import commands, moves
+from scorekeeper.golf.game.adjustments import Adjustment, Allowance
 from scorekeeper.golf.game.document import GameDocument
 from scorekeeper.golf.game.impossible import impossible_cards
-from scorekeeper.golf.game.model import NOBODY, Adjustment, Game, Hand, Seat, check_game
+from scorekeeper.golf.game.model import NOBODY, Game, Hand, Seat, check_game
 from scorekeeper.golf.game.scorecard import Scorecard
 from scorekeeper.golf.names import clean_note, name_key
 from scorekeeper.golf.rules.cards import OPTIONAL_CARDS, RANKS, rank_of
@@ -101,9 +102,16 @@ def any_grid(rules):
 
 def any_hand(rules):
     adjustment = Adjustment(points=points(), note="misdeal") if sometimes(6) else None
+    hand = Hand(total=rng.randint(-4, 12))
     if sometimes(2):
-        return Hand(total=rng.randint(-4, 12), adjustment=adjustment)
-    return Hand(cards=write_grid(any_grid(rules), rules), adjustment=adjustment)
+        hand = Hand(cards=write_grid(any_grid(rules), rules))
+    if sometimes(8):
+        allowance = Allowance(counted=points(), points=points(), hand=hand.text)
+        own = adjustment or Adjustment(points=0)
+        adjustment = Adjustment(
+            points=own.points + allowance.points, note=own.note, allowance=allowance
+        )
+    return hand.model_copy(update={"adjustment": adjustment})
 
 
 def close_hand(_):
@@ -120,6 +128,7 @@ def any_seats(holes):
         # Two players stay throughout, so that every hole has enough.
         if len(seats) >= 2 and sometimes(4):
             fields = {"first_hole": rng.randint(1, holes), "start": rng.randint(-10, 60)}
+            fields["starts_level"] = sometimes(2)
         if len(seats) >= 2 and sometimes(4):
             fields["last_hole"] = rng.randint(fields.get("first_hole", 1), holes)
         seats[number] = Seat(number=number, name=name, **fields)

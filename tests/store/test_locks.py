@@ -95,11 +95,11 @@ def test_a_change_that_is_overtaken_is_judged_again(app, table, monkeypatch):
     assert (table.each("total"), table.state["revision"]) == ([2, 3, 4, 0], 4)
 
 
-def test_a_rename_everywhere_keeps_a_hand_that_was_saved_meanwhile(app, two_games, monkeypatch):
+def test_a_hand_that_a_rename_overtakes_is_kept(app, two_games, monkeypatch):
     first, second = two_games
-    form = page(first, "/players/2")
-    with paused(monkeypatch, writes, "prepare", lambda: form.send(name="Rob", everywhere="y")):
-        Table.at(app.test_client(), second.url).enter("Bob", 30)
+    other = Table.at(app.test_client(), second.url)
+    with paused(monkeypatch, writes, "prepare", lambda: other.enter("Bob", 30)):
+        page(first, "/players/2").send(name="Rob", everywhere="y")
     assert [each.each("name")[1] for each in two_games] == ["Rob", "Rob"]
     assert (second.each("total"), second.state["winners"]) == ([17, 30], [1])
     assert "Rob" in group_page(first, "/records")

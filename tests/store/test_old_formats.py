@@ -18,6 +18,7 @@ FIXTURES = Path(__file__).parents[1] / "fixtures"
 EXPORT = json.loads((FIXTURES / "v1.json").read_bytes())
 EXPORT_2 = json.loads((FIXTURES / "v2.json").read_bytes())
 EXPORT_3 = json.loads((FIXTURES / "v3.json").read_bytes())
+EXPORT_4 = json.loads((FIXTURES / "v4.json").read_bytes())
 TOTALS = {"Ann": 46, "Robert": 28, "Zoë": 16, "Dave": 5, "Eve": 39}
 
 
@@ -41,13 +42,13 @@ def assert_is_the_friday_group(client, key):
 
 
 def test_the_fixture_holds_every_kind_of_change():
-    changes = [change for game in EXPORT_3["games"] for change in game["history"]]
+    changes = [change for game in EXPORT_4["games"] for change in game["history"]]
     kinds = {kind.model_fields["part"].default for kind in get_args(get_args(Edit)[0])}
     assert {edit["part"] for change in changes for edit in change["edits"]} == kinds
     assert any(change["undoes"] for change in changes)
 
 
-@pytest.mark.parametrize("file", ["v1.json", "v2.json", "v3.json"])
+@pytest.mark.parametrize("file", ["v1.json", "v2.json", "v3.json", "v4.json"])
 def test_an_export_opens(client, file):
     answer = client.post("/api/import", data=(FIXTURES / file).read_bytes())
     assert_is_the_friday_group(client, Table(client, answer.json).key)
@@ -93,13 +94,13 @@ def test_a_version_4_database_keeps_results_and_can_undo_its_merge(make_app, tmp
 
 
 # Columns whose facts are now stored otherwise. Each has a test of its own.
-REPLACED = {"games.rematch"}
+REPLACED = {"games.rematch", "games.seats", "changes.edits"}
 
 
 def rows_in(file):
     with closing(sqlite3.connect(file)) as connection:
         tables = connection.execute(
-            "SELECT name FROM sqlite_master WHERE type = 'table'"
+            "SELECT name FROM sqlite_master WHERE type = 'table' AND name != 'merges'"
         ).fetchall()
         rows = {}
         for (name,) in tables:
@@ -116,13 +117,14 @@ def test_every_version_of_the_database_has_a_fixture():
     }
 
 
-@pytest.mark.parametrize("version", ["1", "2", "3", "4"])
+@pytest.mark.parametrize("version", ["1", "2", "3", "4", "5"])
 def test_a_database_opens_whole(make_app, tmp_path, version):
     file = shutil.copy(FIXTURES / f"v{version}.sqlite3", tmp_path / "scorekeeper.sqlite3")
     before = rows_in(file)
     assert before.pop("alembic_version") == {(version,)}
     client = make_app(DATA=tmp_path).test_client()
     after = rows_in(file)
+    before["sqlite_sequence"] = {row for row in before["sqlite_sequence"] if row[0] != "merges"}
     for name, rows in before.items():
         # New columns come last.
         assert all(row in {new[: len(row)] for new in after[name]} for row in rows), name

@@ -1,7 +1,8 @@
 from hypothesis import given
 from hypothesis import strategies as st
 
-from scorekeeper.golf.game.model import Adjustment, Hand
+from scorekeeper.golf.game.adjustments import Adjustment
+from scorekeeper.golf.game.model import Hand
 from scorekeeper.golf.game.scorecard import ScoredHand, score_hand
 from scorekeeper.golf.scoring.score import score_grid
 from scorekeeper.text.receipts import hand_lines, score_lines

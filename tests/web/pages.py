@@ -1,6 +1,6 @@
 """Just enough of a browser: it reads a page's links and forms, and sends a form as it stands."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from html.parser import HTMLParser
 from io import BytesIO
 from urllib.parse import urljoin, urlsplit
@@ -40,6 +40,8 @@ class Page(HTMLParser):
         name = attributes.get("name")
         if tag == "a":
             self.links.append(urljoin(self.url, attributes["href"]))
+        elif tag == "button" and "formaction" in attributes and not name:
+            self.forms.append(replace(self.forms[-1], action=attributes["formaction"]))
         elif tag == "form":
             action = urljoin(self.url, attributes.get("action", "")).partition("#")[0]
             self.forms.append(
@@ -56,11 +58,14 @@ class Page(HTMLParser):
             elif tag == "input" and (kind not in ("checkbox", "radio") or "checked" in attributes):
                 values.append(attributes.get("value", ""))
         elif tag == "option" and self._select is not None:
-            if not self._options:
-                self._select.append(attributes["value"])
-            elif "selected" in attributes:
-                self._select[-1] = attributes["value"]
-            self._options += 1
+            self._take_option(attributes)
+
+    def _take_option(self, attributes):
+        if not self._options:
+            self._select.append(attributes["value"])
+        elif "selected" in attributes:
+            self._select[-1] = attributes["value"]
+        self._options += 1
 
     def handle_data(self, data):
         if self._text is not None:

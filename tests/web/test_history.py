@@ -5,7 +5,7 @@ from tests.web.pages import page
 
 RULES = {"preset": "classic", "holes": 3, "knock": {"fail_add": 10}}
 HAND = "5 K J / 5 2 9"
-SEAT = {"name": "Dave", "start": 0, "first_hole": 1}
+SEAT = {"name": "Dave", "first_hole": 1}
 
 # Each kind of change, and a phrase for it in the history.
 CHANGES = [
@@ -22,9 +22,9 @@ CHANGES = [
     (lambda t: t.do("/rules/adopt", rules="jokers"), "Twos are worth 2"),
     (lambda t: t.do("/rules/next", rules="jokers"), "from the next game"),
     (lambda t: t.command(kind="decks", decks=2), "two decks"),
-    (lambda t: t.do("/players/new", name="Eve"), "Eve, from hole 2, starting on 27"),
+    (lambda t: t.do("/players/new", name="Eve"), "Eve, from hole 3, starting level"),
     (lambda t: t.do("/players/4", **SEAT | {"name": "David"}), "Before Dave After David"),
-    (lambda t: t.do("/players/4/leave", hole=1), "leaving after hole 1"),
+    (lambda t: t.do("/players/4/leave", last_hole=1), "leaving after hole 1"),
     (lambda t: t.do("/players/order", order="4 3 2 1"), "Dave, Cara, Bob, Ann"),
     (lambda t: t.do("/players/dealer", seat=3), "Before Ann After Cara"),
     (lambda t: t.set_length(4), "Before 3 holes After 4 holes"),

@@ -1,12 +1,13 @@
 """People come and go."""
 
+import pytest
+
 from tests.table import GAME_G, Table, everything
 from tests.web.pages import group_page, page
 
 
 def test_a_latecomer_starts_level_with_the_highest_total(table):
     form = page(table.play(GAME_G[:3]), "/players/new")
-    assert 'placeholder="42"' in form.response.text
     assert "Eve plays from hole 4" in form.send(name="Eve")
     eve = table.player("Eve")
     assert (eve["seat"], eve["total"], eve["first_hole"], eve["holes"][:3]) == (
@@ -47,7 +48,7 @@ def test_a_player_who_leaves_stays_on_the_card_and_cannot_win(table):
 def test_nobody_leaves_or_is_taken_out_from_under_their_own_hands(app, table):
     table.play(GAME_G[:2])
     before = everything(app)
-    assert "Dave’s hand on hole 2" in page(table, "/players/4").send(last_hole=1)
+    assert "Dave has a hand on hole 2" in page(table, "/players/4").send("/leave", last_hole=1)
     assert "hand on hole 1" in table.post("/players/4/remove").text
     assert everything(app) == before
 
@@ -82,7 +83,7 @@ def test_a_new_name_goes_to_one_game_or_to_all(table):
     assert "Annie 2 2" in group_page(table, "/records")
 
 
-def test_a_new_name_that_one_game_refuses_goes_to_none(app, table):
+def test_nobody_takes_the_name_of_someone_they_have_played(app, table):
     table.rematch().do("/players/new", name="Eve")
     latest = Table.at(table.client, group_page(table, "/new").send(players=["Ann", "Al"]).path)
     before = everything(app)
@@ -121,9 +122,9 @@ def test_whoever_comes_back_has_sat_out_the_holes_between(table):
 
 
 def test_a_player_who_is_going_to_leave_has_a_place_until_then(table):
-    refused = page(table.play(GAME_G[:2]), "/players/2").send(last_hole=20)
-    assert ("no hole 20" in refused, refused.value("last_hole")) == (True, "20")
-    assert "Leaves after hole 3" in refused.send(last_hole=3)
+    refused = page(table.play(GAME_G[:2]), "/players/2").send("/leave", last_hole=20)
+    assert "no hole 20" in refused
+    assert "Leaves after hole 3" in page(table, "/players/2").send("/leave", last_hole=3)
     assert table.player("Bob")["place"] == 1
     assert table.play(GAME_G[2:3], first=3).player("Bob")["place"] is None
 
@@ -139,7 +140,7 @@ def test_an_old_join_form_takes_the_totals_and_the_hole_as_they_are_now(table):
 def test_an_old_player_form_changes_only_what_was_touched(table):
     form = page(table.play(GAME_G[:2]), "/players/3")
     table.play(GAME_G[2:3], first=3)
-    form.send("/leave")
+    form.send("/leave", last_hole=3)
     form.send(name=" ").send(name="Cy")
     assert table.player("Cy")["last_hole"] == 3
 
@@ -166,10 +167,82 @@ def test_two_apostrophes_are_one_name_and_an_invisible_name_is_none(client):
         assert says in page(table, "/players/2").send(name=name)
 
 
-def test_a_later_first_hole_needs_a_total_and_has_no_place_until_it_comes(table):
-    refused = page(table.play(GAME_G[:2]), "/players/new").send(name="Eve", first_hole=4)
-    assert (refused.status, "Type a starting total" in refused) == (400, True)
-    assert (refused.value("name"), refused.value("first_hole")) == ("Eve", "4")
-    refused.send(start=0)
+def test_a_later_first_hole_has_no_place_until_it_comes(table):
+    page(table.play(GAME_G[:2]), "/players/new").send(name="Eve", first_hole=4, start=0)
     assert table.each("place") == [2, 1, 3, 4, None]
     assert table.play(GAME_G[2:3], first=3).player("Eve")["place"] == 1
+
+
+def test_whoever_joins_during_a_hole_starts_level_on_the_next_however_late_its_hands_are(client):
+    table = Table.start(client, ["Ann", "Bob", "Cy"]).play([(30, 5, 40), (40, 5, 20), (29, 5)])
+    assert "Dee plays from hole 4" in page(table, "/players/new").send(name="Dee")
+    assert table.player("Dee")["total"] == 99
+    table.enter("Cy", 45, hole=3)
+    assert (table.player("Dee")["start"], table.player("Dee")["total"]) == (105, 105)
+    # A page of the last release reads the start as a number.
+    assert table.state["game"]["seats"][3]["start"] == 105
+
+
+@pytest.mark.parametrize(("typed", "start"), [("", 45), (7, 7)])
+def test_only_a_start_that_nobody_typed_follows_a_later_first_hole(table, typed, start):
+    page(table.play(GAME_G[:1]), "/players/new").send(name="Eve", start=typed)
+    page(table, "/players/5").send(first_hole=4)
+    table.play(GAME_G[1:3], first=2).enter("Dave", 14, hole=3)
+    assert table.player("Eve")["start"] == start
+
+
+def test_someone_who_was_seated_too_early_starts_level(table):
+    page(table.play([hole[:3] for hole in GAME_G[:3]]), "/players/4").send(first_hole=4)
+    assert table.player("Dave")["total"] == 37
+
+
+def test_the_last_hole_is_joined_only_on_purpose(table):
+    refused = page(table.play([*GAME_G[:8], (1,)]), "/players/new").send(name="Eve")
+    assert (refused.status, "The last hole has begun" in refused) == (400, True)
+    assert "Eve plays from hole 9" in refused.send(first_hole=9)
+
+
+def test_leaving_asks_for_the_last_hole_and_hands_that_were_on_their_way_are_kept(table):
+    table.play(GAME_G[:4]).play([hole[:3] for hole in GAME_G[4:6]], first=5)
+    asked = page(table, "/players/4")
+    assert ("Which hole is their last?" in asked, asked.form("/leave").sent) == (
+        True,
+        {"last_hole": ["6"]},
+    )
+    asked.send("/leave", last_hole=4)
+    page(table, "/players/4").send("/leave", last_hole=6)
+    assert table.player("Dave")["holes"][4:6] == [None, None]
+    for hole in 5, 6:
+        table.enter("Dave", GAME_G[hole - 1][3], hole=hole)
+    assert (table.player("Dave")["total"], table.state["hole"]) == (79, 7)
+
+
+def test_a_leaver_who_joins_again_comes_back(table):
+    page(table.play(GAME_G[:2]), "/players/4").send("/leave")
+    table.play([GAME_G[2][:3], GAME_G[3][:1]], first=3)
+    back = page(table, "/players/new", me=1).send(name="dave")
+    assert (back.url, table.player("Dave")["last_hole"]) == (f"{table.url}?me=4", None)
+    assert [hand["sat_out"] for hand in table.player("Dave")["holes"][2:4]] == [True, True]
+
+
+def test_one_of_two_players_cannot_leave_but_can_end_the_game(client):
+    table = Table.start(client, ["Ann", "Bob"]).play([(1, 2), (3, 4)])
+    stale = page(table, "/players/2")
+    assert not stale.forms_to("/leave")
+    table.play([(5, 6)], first=3)
+    assert stale.send("/end").status == 409
+    ended = page(table, "/players/2").send("/end")
+    assert (table.state["finished"], table.each("total")) == (True, [9, 12])
+    ended.send("/undo")
+    assert not table.state["finished"]
+
+
+def test_a_chosen_colour_is_the_players_in_every_game_and_file(client, table):
+    later = table.play().rematch()
+    page(later, "/players/2").send(colour=7)
+    copy = client.post("/api/import", data=client.get(f"{table.api}/export.json").data).json
+    for game in table, later, Table(client, copy):
+        assert [seat["colour"] for seat in game.state["game"]["seats"]] == [None, 7, None, None]
+    assert '{"colour": 7, "name": "Bob"}' in group_page(table, "/records").response.text
+    page(table, "/players/2").send(colour="")
+    assert later.state["game"]["seats"][1]["colour"] is None

@@ -60,12 +60,12 @@ def test_a_count_that_nothing_explains_asks_about_the_cards(table):
     assert (mistyped.status, mistyped.value("counted")) == (400, "2l")
 
 
-def test_allowing_a_count_once_is_a_noted_adjustment(table):
+def test_allowing_a_count_once_adds_to_its_adjustment(table):
     table.enter("Ann", HAND, adjustment={"points": 1, "note": "peeked"})
     receipt = page(table, RECEIPT).send(counted=22).send("/allow")
     adjustment = table.hand("Ann")["adjustment"]
     assert (table.hand("Ann")["score"], adjustment["points"]) == (22, 5)
-    assert all(word in adjustment["note"] for word in ("peeked", "22", "twos"))
+    assert all(word in adjustment["note"] for word in ("peeked", "Counted 22"))
     assert table.state["rules"]["values"]["2"] == -2
     receipt.send("/undo")
     assert table.hand("Ann")["score"] == 18
@@ -84,8 +84,8 @@ def test_a_count_is_not_allowed_on_a_hand_that_has_changed_since(app, table):
 def test_a_count_is_not_allowed_on_a_score_that_a_new_rule_has_changed(table):
     table.enter("Ann", HAND)
     verdict = page(table, RECEIPT).send(counted=21)
-    table.do("/rules/adopt", rules="jokers")
-    assert (verdict.send("/allow").status, table.hand("Ann")["score"]) == (409, 21)
+    table.do("/rules/adopt", change='{"values": {"K": 10}}')
+    assert (verdict.send("/allow").status, table.hand("Ann")["score"]) == (409, 27)
 
 
 def test_allowing_a_count_twice_over_allows_it_once(table):

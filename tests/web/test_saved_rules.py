@@ -41,23 +41,23 @@ def test_a_first_games_house_rules_outlast_a_game_of_four_card(client):
     assert tiles(table)[0].name == "Our Classic"
 
 
-def test_house_rules_that_only_an_old_game_holds_are_kept(app, client):
-    table = Table.start(client, rules={"preset": "classic", "values": {"K": 10}})
-    with app.app_context():
-        (group,) = groups.with_keys([table.key])
-        for saved in rule_sets.listed(group.id):
-            rule_sets.remove(group.id, saved.id)
-    assert "from the last game" in group_page(table, "/rules")
+def test_house_rules_that_only_a_game_holds_are_kept_when_the_next_one_starts(client, table):
+    page(table, "/rules/change").send(value_K=10).send("/adopt")
+    assert group_page(table, "/rules").follow("from=").value("value_K") == "10"
     start(client, group_page(table, "/new"), preset="four-card")
     assert kings(table) == [("Our Classic", 10)]
 
 
-def test_a_change_in_new_game_or_in_play_is_kept_beside_its_set(client):
+def test_a_change_in_new_game_or_in_play_makes_no_other_set_unless_it_is_named(client):
     table = start(client, visit(client, "/new"), value_K=10, name="Gran’s")
     second = start(client, group_page(table, "/new"), value_K=11)
     page(second, "/rules/change").send(value_K=12).send("/adopt")
-    assert kings(table) == [("Gran’s 3", 12), ("Gran’s 2", 11), ("Gran’s", 10)]
-    assert group_page(table, "/new").value("name") == "Gran’s 3"
+    assert (kings(table), second.state["rules"]["values"]["K"]) == ([("Gran’s", 10)], 12)
+    named = page(second, "/rules/change").send(name="Uncle’s").send("/adopt")
+    assert kings(table) == [("Uncle’s", 12), ("Gran’s", 10)]
+    assert group_page(second, "/new").value("name") == "Uncle’s"
+    named.send("/undo")
+    assert group_page(second, "/new").value("name") == "Gran’s"
 
 
 def test_editing_a_set_changes_the_next_game_and_no_past_one(client):
@@ -143,24 +143,38 @@ def test_a_removed_set_is_saved_again_only_if_someone_changes_it(client):
     assert "Gran" in group_page(table, "/rules")
 
 
-def test_one_games_adoptions_make_one_set_and_spare_it_once_edited(client):
-    table = start(client, visit(client, "/new"), value_K=10, name="Gran")
-    for king, choice in ((11, "/adopt"), (12, "/adopt"), (13, "/next")):
-        preview = page(table, "/rules/change").send(value_K=king)
-        preview.send(choice)
-        preview.send(choice)
-    assert kings(table) == [("Gran 2", 13), ("Gran", 10)]
-    edit_form(table).send(value_K=5)
-    page(table, "/rules/change").send(value_K=14).send("/adopt")
-    assert ("Gran 2", 5) in kings(table)
-    page(table, "/rules/change").send(name="Uncle").send("/adopt")
-    assert "Uncle" in dict(kings(table))
-
-
-@pytest.mark.parametrize("chosen", [{}, {"value_K": 10, "name": "Gran"}])
-def test_new_game_offers_an_adopted_set_as_it_has_been_edited(client, chosen):
-    table = start(client, visit(client, "/new"), **chosen)
-    page(table, "/rules/change").send(value_Q=7).send("/adopt")
+@pytest.mark.parametrize("choice", ["/adopt", "/next"])
+@pytest.mark.parametrize("too", [False, True])
+def test_adopting_a_rule_changes_the_set_only_if_asked_and_undo_takes_that_back(client, choice, too):
+    table = start(client, visit(client, "/new"), value_K=10, name="Smiths")
     edit_form(table).send(value_J=1)
-    values = start(client, group_page(table, "/new")).state["rules"]["values"]
-    assert (values["Q"], values["J"]) == (7, 1)
+    preview = page(table, "/rules/change").send(value_Q=7)
+    assert "Change “Smiths” too" in preview
+
+    def saved():
+        [rules] = [rules for rules in tiles(table) if rules.name]
+        return rules.name, rules.values["J"], rules.values["Q"]
+
+    adopted = preview.send(choice, change_set=too)
+    preview.send(choice, change_set=too)
+    assert saved() == ("Smiths", 1, 7 if too else 10)
+    undone = adopted.send("/undo")
+    assert saved() == ("Smiths", 1, 10)
+    undone.send("/undo")
+    assert saved() == ("Smiths", 1, 7 if too else 10)
+
+
+def test_new_game_offers_what_was_agreed_for_it_on_the_sets_own_tile(client):
+    table = start(client, visit(client, "/new"), value_K=10, name="Gran")
+    page(table, "/rules/change").send(value_K=11).send("/next")
+    assert kings(table) == [("Gran", 10)]
+    assert start(client, group_page(table, "/new")).state["rules"]["values"]["K"] == 11
+
+
+def test_a_game_knows_its_set_through_a_rematch_a_new_name_a_removal_and_a_file(client):
+    table = start(client, visit(client, "/new"), value_K=10, name="Gran").rematch()
+    edit_form(table).send(name="Nana", value_K=3)
+    group_page(table, "/rules").send("/remove").send("/restore")
+    export = client.get(f"/api{table.group_url}/export.json").data
+    for game in table, Table(client, client.post("/api/import", data=export).json):
+        assert (kings(game), group_page(game, "/new").value("name")) == ([("Nana", 3)], "Nana")

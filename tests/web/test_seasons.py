@@ -1,6 +1,6 @@
 """A game's date, results by hand, merging players, and records for a period."""
 
-from datetime import UTC, datetime, timedelta
+from datetime import UTC, date, datetime, timedelta
 from zoneinfo import ZoneInfo
 
 import pytest
@@ -156,9 +156,9 @@ def test_an_evening_runs_past_midnight_and_a_year_is_the_readers():
     ago = [tonight.holds(late - timedelta(hours=hours)) for hours in (0, 7, 24)]
     assert ago == [True, True, False]
     assert Period.year(2024, chicago).holds(datetime(2025, 1, 1, 3, tzinfo=UTC))
-    assert Period.year(2024, ZoneInfo("Pacific/Auckland")).holds(
-        datetime(2024, 12, 31, 12, tzinfo=UTC)
-    )
+    auckland = Period.year(2024, ZoneInfo("Pacific/Auckland"))
+    assert auckland.holds(date(2024, 12, 31))
+    assert not auckland.holds(datetime(2024, 12, 31, 12, tzinfo=UTC))
 
 
 @pytest.mark.parametrize("summary", [None, "[0, []]"])

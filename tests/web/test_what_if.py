@@ -65,7 +65,7 @@ def test_a_second_tap_changes_nothing(table):
 def test_an_allowance_is_dropped_when_its_rule_is_adopted(table):
     table.enter("Ann", HAND, adjustment={"points": 4, "note": "Counted 21, allowed once"})
     preview = what_if(table, values={"2": 2})
-    assert "Ann’s allowance on hole 1 is dropped" in preview
+    assert "Ann’s count on hole 1 was allowed under the old rules, and lapses" in preview
     preview.send("/adopt")
     assert (table.hand("Ann")["score"], table.hand("Ann")["adjustment"]) == (21, None)
 

@@ -45,7 +45,7 @@ def build_game(card: Card, rules: Rules, notes: list[str]) -> Game:
     points = {cell: score_hand(hand, rules).total for cell, hand in hands.items()}
     if card.is_result:
         totals = zip(card.names, card.entries[0].cells, strict=True)
-        seats = [_seat(n, name, 1, None, points[cell]) for n, (name, cell) in enumerate(totals, 1)]
+        seats = [_seat(n, name, total=points[cell]) for n, (name, cell) in enumerate(totals, 1)]
         game = Game(rules, {seat.number: seat for seat in seats}, result=True)
     else:
         entries = mark_total([e for e in card.entries if e.kind is not Kind.PLAYOFF], points, notes)
@@ -96,15 +96,14 @@ _CELLS = {
 }
 
 
-def _seat(number: int, name: Cell, first: int, last: int | None, start: int) -> Seat:
+def _seat(number: int, name: Cell, **fields: int | None) -> Seat:
     with _at(name):
-        return _shared_seat(number, name.text, first, last, start)
+        return _shared_seat(number, name.text, **fields)
 
 
 @lru_cache(maxsize=4096)
-def _shared_seat(number: int, name: str, first: int, last: int | None, start: int) -> Seat:
-    name = clean_name(read_name(name))
-    return Seat(number=number, name=name, first_hole=first, last_hole=last, start=start)
+def _shared_seat(number: int, name: str, **fields: int | None) -> Seat:
+    return Seat.model_validate({"number": number, "name": clean_name(read_name(name)), **fields})
 
 
 @lru_cache(maxsize=64)
@@ -124,7 +123,8 @@ def _with_holes(
         there = [n for n, hole in enumerate(holes, 1) if hole.cells[at].kind is not Kind.ABSENT]
         first, last = (there[0], there[-1]) if there else (len(holes) + 1, len(holes))
         start = points.get(starts[0].cells[at], 0) if starts else 0
-        seats[at + 1] = _seat(at + 1, name, first, last if last < len(holes) else None, start)
+        left = last if last < len(holes) else None
+        seats[at + 1] = _seat(at + 1, name, first_hole=first, last_hole=left, start=start)
     entered = {}
     for hole, entry in enumerate(holes, 1):
         for seat, cell in enumerate(entry.cells, 1):

@@ -13,7 +13,7 @@ from scorekeeper.files.fingerprint import fingerprint
 from scorekeeper.files.sheets.questions import Answers, Question
 from scorekeeper.golf.game.model import Game
 from scorekeeper.golf.game.scorecard import Scorecard
-from scorekeeper.golf.likeness import final_scores
+from scorekeeper.golf.summary import summarise
 
 _SUMMING_UP = re.compile(r"average|summary|standings|stats|statistics|leaderboard", re.IGNORECASE)
 
@@ -92,7 +92,7 @@ def _without_repeats(
 
 def _marks(game: Game) -> tuple[Totals, Mark]:
     scorecard = Scorecard(game)
-    totals = final_scores(scorecard)
+    totals = summarise(scorecard).final_scores
     return totals, totals if game.result else fingerprint(scorecard)
 
 

@@ -2,13 +2,15 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
+from datetime import date
 from typing import Annotated, Any, Generic, Literal, Self, TypeVar, get_args
 
 from pydantic import AwareDatetime, Field, StrictBool, model_validator
 
+from scorekeeper.golf.days import EARLIEST, LATEST
 from scorekeeper.golf.errors import GolfError
 from scorekeeper.golf.game import moves
-from scorekeeper.golf.game.model import Dealt, Game, Hand, Knocker, Order, Playoffs, Seat
+from scorekeeper.golf.game.model import Dealt, Game, Hand, Knocker, Order, Playoffs, Seat, Uid
 from scorekeeper.golf.limits import AnyHole, Hole, Serial
 from scorekeeper.golf.names import Name, Note, Title
 from scorekeeper.golf.rules.rule_set import Rules
@@ -53,6 +55,10 @@ class NextRulesEdit(_Edit[Rules | None]):
     part: Literal["next_rules"] = "next_rules"
 
 
+class RuleSetEdit(_Edit[Uid | None]):
+    part: Literal["rule_set"] = "rule_set"
+
+
 class OrderEdit(_Edit[Order]):
     part: Literal["order"] = "order"
 
@@ -77,8 +83,17 @@ class DealtEdit(_Edit[Dealt]):
     part: Literal["dealt"] = "dealt"
 
 
-class DateEdit(_Edit[AwareDatetime]):
-    part: Literal["started_at"] = "started_at"
+class DateEdit(_Edit[AwareDatetime | date | None]):
+    part: Literal["date", "started_at"] = "date"
+    """The second is its name in old exports. `files/old_exports.py` translates those."""
+
+    @model_validator(mode="after")
+    def _check_years(self) -> Self:
+        # A day either side is room for any zone.
+        years = (when.year for when in (self.before, self.after) if when)
+        if not all(EARLIEST.year - 1 <= year <= LATEST.year for year in years):
+            raise GolfError(f"Its dates must be from {EARLIEST.year} to {LATEST.year - 1}.")
+        return self
 
 
 class TitleEdit(_Edit[Title]):
@@ -93,6 +108,7 @@ class NoteEdit(_Edit[Note]):
 _FieldEdit = (
     RulesEdit
     | NextRulesEdit
+    | RuleSetEdit
     | OrderEdit
     | DealerEdit
     | DealtEdit
@@ -177,9 +193,10 @@ def _reverted(game: Game, edit: Edit) -> Game:
             return replace(game, seats=_put(game.seats, edit.seat, edit.before))
         case RulesEdit():
             # The length is a part of its own, and decides which knocks are stray.
-            return replace(
-                game, rules=moves.set_rules(replace(game, playoffs=()), edit.before).rules
-            )
+            before = moves.set_rules(replace(game, playoffs=()), edit.before)
+            return replace(game, rules=before.rules, hands=before.hands)
+        case DateEdit():
+            return moves.set_date(game, edit.before)
         case _:
             fields: dict[str, Any] = {edit.part: edit.before}
             return replace(game, **fields)

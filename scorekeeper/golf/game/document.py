@@ -5,8 +5,19 @@ from typing import Annotated, Any, Self
 
 from pydantic import AwareDatetime, Field, StrictBool
 
+from scorekeeper.golf.days import Precision
 from scorekeeper.golf.errors import GolfError
-from scorekeeper.golf.game.model import Dealt, Game, Hand, Knocker, Order, Playoffs, Seat, Teams
+from scorekeeper.golf.game.model import (
+    Dealt,
+    Game,
+    Hand,
+    Knocker,
+    Order,
+    Playoffs,
+    Seat,
+    Teams,
+    Uid,
+)
 from scorekeeper.golf.limits import AnyHole, Hole, Serial
 from scorekeeper.golf.names import Note, Title
 from scorekeeper.golf.rules.rule_set import Rules
@@ -35,6 +46,7 @@ class GameDocument(Value):
 
     rules: Rules
     next_rules: Rules | None = None
+    rule_set: Uid | None = None
     seats: Annotated[list[Seat], FAIL_FAST]
     order: Order = ()
     first_dealer: Serial = 1
@@ -44,6 +56,7 @@ class GameDocument(Value):
     playoffs: Playoffs = ()
     dealt: Dealt = ()
     started_at: AwareDatetime | None = None
+    date_precision: Precision = "time"
     title: Title = ""
     note: Note = ""
     result: StrictBool = False

@@ -6,22 +6,32 @@ from dataclasses import dataclass, field
 from datetime import datetime
 from typing import Annotated, Self
 
-from pydantic import Field, StrictBool, StrictInt, StrictStr, model_validator
+from pydantic import (
+    Field,
+    StrictBool,
+    StrictInt,
+    StrictStr,
+    ValidationInfo,
+    field_validator,
+    model_validator,
+)
 
-from scorekeeper.golf.days import EARLIEST, LATEST
+from scorekeeper.golf.days import EARLIEST, LATEST, Precision, When, when_of
 from scorekeeper.golf.errors import GolfError
+from scorekeeper.golf.game.adjustments import Adjustment, Allowance, from_old_note
 from scorekeeper.golf.limits import (
     MAX_HOLES,
     MAX_PLAYERS,
     MAX_PLAYOFFS,
     MAX_SERIAL,
     MIN_PLAYERS,
+    Colour,
     Hole,
     Serial,
     Total,
     between,
 )
-from scorekeeper.golf.names import Name, Note, stored_key
+from scorekeeper.golf.names import Name, stored_key
 from scorekeeper.golf.rules.rule_set import Rules
 from scorekeeper.golf.scoring.score import score_stored
 from scorekeeper.golf.value import Value
@@ -31,16 +41,12 @@ Cell = tuple[int, int]
 
 NOBODY = 0
 NO_HOLES = "This game is a result: only its final scores are known, and it has no holes."
+Uid = Annotated[StrictStr, Field(pattern="^[0-9a-f]{16}$")]
 Knocker = Annotated[StrictInt, between(NOBODY, MAX_SERIAL, "The knocker’s seat")]
 Order = Annotated[tuple[Serial, ...], Field(max_length=MAX_PLAYERS)]
 Teams = Annotated[tuple[Order, ...], Field(max_length=MAX_PLAYERS)]
 Playoffs = Annotated[tuple[Order, ...], Field(max_length=MAX_PLAYOFFS)]
 Dealt = Annotated[tuple[Serial, ...], Field(max_length=MAX_HOLES)]
-
-
-class Adjustment(Value):
-    points: Total
-    note: Note = ""
 
 
 class Hand(Value):
@@ -60,13 +66,38 @@ class Hand(Value):
             raise GolfError("A hand is either its “cards” or a “total”. Give one of the two.")
         return self
 
+    @field_validator("adjustment")
+    @classmethod
+    def _read_old_note(cls, given: Adjustment | None, info: ValidationInfo) -> Adjustment | None:
+        return given and from_old_note(given, info.data.get("cards") or str(info.data.get("total")))
+
+    @property
+    def text(self) -> str:
+        return self.cards or str(self.total)
+
+    @property
+    def allowance(self) -> Allowance | None:
+        return self.adjustment.allowance if self.adjustment else None
+
+    def without_allowance(self) -> Self:
+        if not (self.adjustment and self.allowance):
+            return self
+        return self.model_copy(update={"adjustment": self.adjustment.without_allowance()})
+
 
 class Seat(Value):
     number: Serial
     name: Name
+    player: Uid | None = None
+    """The id of the group's player, once the game is stored. The name and colour are theirs."""
+    colour: Colour | None = None
     first_hole: Hole = 1
     last_hole: Hole | None = None
     start: Total = 0
+    starts_level: StrictBool = False
+    """Nobody typed a start: it is the highest total before their first hole, and not `start`."""
+    total: Total | None = None
+    """The final score, in a game that is only a result."""
 
     def plays(self, hole: int) -> bool:
         return self.first_hole <= hole <= (self.last_hole or hole)
@@ -89,6 +120,8 @@ class Game:
     """Set when the table plays on or stops early. It overrules `holes` and `target`."""
     next_rules: Rules | None = None
     """What the table has agreed to play from the next game."""
+    rule_set: str | None = None
+    """The id of the group's saved rule set that its rules were taken from."""
     removed: bool = False
     teams: tuple[tuple[int, ...], ...] = ()
     playoffs: tuple[tuple[int, ...], ...] = ()
@@ -96,13 +129,18 @@ class Game:
     dealt: tuple[int, ...] = ()
     """Who dealt the first holes, noted when the seating changed."""
     started_at: datetime | None = None
-    """Set when it is stored. `days.py` says how it may be only a day, or no date at all."""
+    """Set when it is stored."""
+    date_precision: Precision = "time"
     title: str = ""
     note: str = ""
     result: bool = False
-    """Only its final scores are known. It has no holes, and each seat's `start` is its total."""
+    """Only its final scores are known. It has no holes, and each seat has a `total`."""
     imported: bool = False
     """It came from a sheet or was added afterwards, so says nothing of how the group plays now."""
+
+    @property
+    def date(self) -> When:
+        return self.started_at and when_of(self.started_at, self.date_precision)
 
     @property
     def holes(self) -> int:
@@ -157,6 +195,8 @@ def check_game(game: Game) -> None:
         raise GolfError(f"Its date must be from {EARLIEST.year} to {LATEST.year - 1}.")
     if game.result:
         _check_result(game)
+    if any((seat.total is None) == game.result for seat in game.seats.values()):
+        raise GolfError("Each seat of a result has a “total”, and no seat of any other game.")
     _check_seats(game)
     _check_teams(game)
     _check_playoffs(game)
@@ -188,7 +228,7 @@ def check_distinct(names: Iterable[str], key: Callable[[str], str]) -> None:
 
 
 def _check_result(game: Game) -> None:
-    part_time = any(seat.first_hole > 1 or seat.last_hole for seat in game.seats.values())
+    part_time = any(s.first_hole > 1 or s.last_hole or s.start for s in game.seats.values())
     if game.hands or game.knockers or game.length or game.playoffs or part_time:
         raise GolfError(NO_HOLES)
 

@@ -3,13 +3,17 @@
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from dataclasses import replace
+from datetime import UTC, datetime
+from typing import Any
 
+from scorekeeper.golf.days import When, moment_of
 from scorekeeper.golf.errors import GolfError, plain_errors
+from scorekeeper.golf.game.adjustments import Adjustment, Allowance
 from scorekeeper.golf.game.model import NOBODY, Cell, Game, Hand, Seat, check_distinct, check_game
 from scorekeeper.golf.game.scorecard import Scorecard
-from scorekeeper.golf.limits import MAX_PLAYOFFS, MAX_TOTAL
+from scorekeeper.golf.limits import MAX_PLAYOFFS, MIN_PLAYERS
 from scorekeeper.golf.names import clean_name, name_key
-from scorekeeper.golf.rules.amendments import Amendment, amend, difference
+from scorekeeper.golf.rules.amendments import Amendment, amend, difference, scores_as
 from scorekeeper.golf.rules.notation import tidy_cards
 from scorekeeper.golf.rules.rule_set import Rules
 
@@ -36,7 +40,7 @@ def result_of(totals: Sequence[tuple[str, int]], rules: Rules) -> Game:
     game = new_game((name for name, _ in totals), rules)
     with plain_errors():
         seats = {
-            number: Seat(number=number, name=seat.name, start=score)
+            number: Seat(number=number, name=seat.name, total=score)
             for (number, seat), (_, score) in zip(game.seats.items(), totals, strict=True)
         }
     return replace(game, seats=seats, result=True, imported=True)
@@ -52,7 +56,7 @@ def rematch(game: Game) -> Game:
     )
     teams = ([staying.index(game.seats[seat]) + 1 for seat in team] for team in game.teams)
     fresh = next_game((seat.name for seat in staying), game.next_rules or game.rules, teams)
-    return replace(fresh, first_dealer=staying.index(dealer) + 1)
+    return replace(fresh, first_dealer=staying.index(dealer) + 1, rule_set=game.rule_set)
 
 
 def put_hand(game: Game, hole: int, seat: int, hand: Hand | None) -> Game:
@@ -80,6 +84,30 @@ def swap_hands(game: Game, cell: Cell, other: Cell) -> Game:
     return put_hand(put_hand(game, *cell, second), *other, first)
 
 
+def allow(game: Game, cell: Cell, counted: int) -> Game:
+    """Let the hand score what someone counted, in place of any count that was allowed before."""
+    hand = game.hands[cell].without_allowance()
+    plain = put_hand(game, *cell, hand)
+    if not (points := counted - Scorecard(plain).hands[cell].total):
+        return plain
+    hand = plain.hands[cell]
+    own = hand.adjustment or Adjustment(points=0)
+    with plain_errors():
+        text = tidy_cards(hand.cards, game.rules) if hand.cards else hand.text
+        allowance = Allowance(counted=counted, points=points, hand=text)
+        adjustment = Adjustment(points=own.points + points, note=own.note, allowance=allowance)
+    cards = hand.cards and text
+    return put_hand(game, *cell, Hand(cards=cards, total=hand.total, adjustment=adjustment))
+
+
+def set_date(game: Game, when: When) -> Game:
+    if when is None:
+        return replace(game, started_at=game.started_at or datetime.now(UTC), date_precision="none")
+    if isinstance(when, datetime):
+        return replace(game, started_at=when, date_precision="time")
+    return replace(game, started_at=moment_of(when), date_precision="day")
+
+
 def set_knocker(game: Game, hole: int, seat: int) -> Game:
     return replace(game, knockers=game.knockers | {hole: seat})
 
@@ -101,6 +129,8 @@ def set_rules(game: Game, rules: Rules) -> Game:
         # The next game is this one's rules and what was agreed, unless the two now contradict.
         with suppress(GolfError):
             next_rules = amend(rules, difference(game.rules, next_rules))
+    if not scores_as(rules, game.rules):
+        game = replace(game, hands={c: hand.without_allowance() for c, hand in game.hands.items()})
     return drop_stray_knocks(replace(game, rules=rules, length=length, next_rules=next_rules))
 
 
@@ -138,14 +168,6 @@ def play_off(game: Game) -> Game:
     return replace(pinned, playoffs=(*game.playoffs, seats))
 
 
-def usual_start(game: Game, first_hole: int | None = None) -> int:
-    """A latecomer starts level with whoever is last."""
-    scorecard = Scorecard(game)
-    hole = min(first_hole or scorecard.hole, scorecard.hole, scorecard.regular_holes)
-    totals = (scorecard.total_after(seat, hole - 1) for seat in scorecard.playing(hole))
-    return max(-MAX_TOTAL, min(max(totals), MAX_TOTAL))
-
-
 def check_joinable(game: Game) -> None:
     scorecard = Scorecard(game)
     if game.teams:
@@ -154,55 +176,73 @@ def check_joinable(game: Game) -> None:
         raise GolfError("This game is over. Join the next one, or play one more hole first.")
 
 
-def check_start(game: Game, start: int | None, first_hole: int | None) -> None:
-    """Today's highest total would be a head start by a later hole."""
-    if start is None and first_hole and first_hole > Scorecard(game).hole:
-        raise GolfError(f"Type a starting total, or add them when hole {first_hole} comes.")
+def next_deal(game: Game) -> int:
+    """The first hole after every hand that is in. A hole that has one was dealt already."""
+    return max((hole for hole, _ in game.hands), default=0) + 1
+
+
+def joining_hole(game: Game, typed: int | None) -> int:
+    if not typed and next_deal(game) > game.holes:
+        raise GolfError("The last hole has begun. To join it all the same, type its number.")
+    check_ordinary(game, hole := typed or next_deal(game))
+    return hole
 
 
 def join(
     game: Game, number: int, name: str, start: int | None = None, first_hole: int | None = None
 ) -> Game:
+    """With no `start`, they begin level with whoever is last."""
     check_joinable(game)
-    first_hole = first_hole or Scorecard(game).hole
-    check_ordinary(game, first_hole)
-    check_start(game, start, first_hole)
-    start = usual_start(game, first_hole) if start is None else start
+    first_hole = joining_hole(game, first_hole)
     with plain_errors():
-        seat = Seat(number=number, name=name, first_hole=first_hole, start=start)
+        seat = Seat(number=number, name=name, first_hole=first_hole, **starting_on(start))
     check_name(game, number, seat.name)
     return replace(game, seats=game.seats | {number: seat})
 
 
-def change_seat(game: Game, number: int, **fields: object) -> Game:
-    """Rename a player, or change when they join or leave, or their starting total.
+def starting_on(start: int | None) -> dict[str, Any]:
+    """A seat's fields for a starting total that was typed, or was left blank."""
+    return {"start": start or 0, "starts_level": start is None}
 
-    Whoever comes back after leaving has sat out the holes that were played meanwhile.
-    """
+
+def change_seat(game: Game, number: int, **fields: object) -> Game:
+    """Change who sits there, when they join or leave, or their starting total."""
     old = game.seat(number)
     with plain_errors():
         seat = Seat.model_validate(old.model_dump() | fields)
     if seat.name != old.name:
         check_name(game, number, seat.name)
+        seat = seat.model_copy(update={"player": None, "colour": None})
     for was, now in ((old.first_hole, seat.first_hole), (old.last_hole, seat.last_hole)):
         if now and now != was:
             check_ordinary(game, now)
+    return drop_stray_knocks(replace(game, seats=game.seats | {number: seat}))
+
+
+def come_back(game: Game, number: int) -> Game:
+    """They have sat out the holes that were dealt while they were away."""
     away = {
         (hole, number): Hand(sat_out=True)
-        for hole in range(1, min(Scorecard(game).played, game.holes) + 1)
-        if old.left_before(hole) and seat.plays(hole)
+        for hole in range(1, min(next_deal(game), game.holes + 1))
+        if game.seat(number).left_before(hole)
     }
-    changed = _noting_dealers(game) if away else game
-    changed = replace(changed, seats=game.seats | {number: seat}, hands=game.hands | away)
-    return drop_stray_knocks(changed)
+    back = change_seat(_noting_dealers(game) if away else game, number, last_hole=None)
+    return replace(back, hands=back.hands | away)
 
 
-def leave(game: Game, number: int) -> Game:
-    """After the last hole that they have a hand on."""
-    last = min(game.last_entered(number), game.holes)
-    if not last:
-        raise GolfError(f"{game.seat(number).name} has no hand yet. Take them out instead.")
-    return change_seat(game, number, last_hole=last)
+def leave(game: Game, number: int, last_hole: int) -> Game:
+    if (entered := game.last_entered(number)) > last_hole:
+        raise GolfError(f"{game.seat(number).name} has a hand on hole {entered}. Clear it first.")
+    return change_seat(game, number, last_hole=last_hole)
+
+
+def last_holes(game: Game, number: int) -> list[int]:
+    """Each hole that could be a player's last: none of their hands is later, and two play on."""
+    others = [seat for seat in game.players if seat.number != number]
+    holes = range(1, game.holes + 1)
+    needed = (hole for hole in holes if sum(s.plays(hole) for s in others) < MIN_PLAYERS)
+    first = max(game.seat(number).first_hole, game.last_entered(number), *needed)
+    return list(range(first, game.holes))
 
 
 def check_ordinary(game: Game, hole: int) -> None:
@@ -263,6 +303,10 @@ def _noting_dealers(game: Game) -> Game:
 
 def _as_read(hand: Hand | None, rules: Rules) -> Hand | None:
     """Stored cards may need this too: a special card reads as its rank once it leaves play."""
-    if hand is None or hand.cards is None:
-        return hand
-    return Hand(cards=tidy_cards(hand.cards, rules), adjustment=hand.adjustment)
+    if hand is None:
+        return None
+    # An allowance names its cards as they were stored, which may no longer be how they read.
+    tidy = hand.cards and tidy_cards(hand.cards, rules)
+    if hand.allowance and hand.allowance.hand not in (hand.text, tidy):
+        hand = hand.without_allowance()
+    return hand if hand.cards is None else Hand(cards=tidy, adjustment=hand.adjustment)

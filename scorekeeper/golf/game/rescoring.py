@@ -67,7 +67,7 @@ def adjusted_and_rescored(before: Scorecard, after: Scorecard) -> list[Cell]:
     return sorted(
         cell
         for cell, scored in before.hands.items()
-        if scored.hand.adjustment and scored.own != after.hands[cell].own
+        if after.hands[cell].hand.adjustment and scored.own != after.hands[cell].own
     )
 
 

@@ -52,7 +52,7 @@ class Scorecard:
         self.complete = [hole for hole in range(1, game.holes + 1) if not self.missing(hole)]
         for hole in self.complete:
             self._settle(hole)
-        self.resets = self._resets()
+        self.starts, self.resets = self._starts_and_resets()
         self.regular_holes = self._regular_holes()
         """The last ordinary hole, as things stand."""
         self._settled = {side: self._side_total(side, self.complete) for side in self._contenders()}
@@ -86,7 +86,7 @@ class Scorecard:
     @property
     def has_starts(self) -> bool:
         """Whether the scorecard needs a row of starting totals."""
-        return any(seat.first_hole > 1 or seat.start for seat in self.players)
+        return any(seat.first_hole > 1 or self.starts[seat.number] for seat in self.players)
 
     def knock_rivals(self, hole: int, seat: int) -> list[Cell]:
         """The hands that this one's knock is judged against: none unless a knock applies."""
@@ -218,28 +218,38 @@ class Scorecard:
             own = {"highest": max(scores), "average": average, "zero": 0}[self.game.rules.sit_out]
             self.hands[cell] = replace(self.hands[cell], own=own, pending=False)
 
-    def _resets(self) -> dict[Cell, Reset]:
-        drops, found = self.game.rules.resets, {}
-        totals = {seat.number: seat.start for seat in self.players}
-        for hole in range(1, self.game.holes + 1) if drops else ():
-            for seat, score in self.scores(hole).items():
-                totals[seat] += score
+    def _starts_and_resets(self) -> tuple[dict[int, int], dict[Cell, Reset]]:
+        """Both follow from the running totals, and each changes them."""
+        drops, resets = self.game.rules.resets, {}
+        starts = {seat.number: seat.start for seat in self.players}
+        totals, level = dict(starts), [seat for seat in self.players if seat.starts_level]
+        last = max([self.game.holes if drops else 0, *(seat.first_hole for seat in level)])
+        for hole in range(1, last + 1):
+            for seat in (seat for seat in level if seat.first_hole == hole):
+                staying = (s for s in self.players if s.first_hole < hole and s.plays(hole))
+                highest = max((totals[s.number] for s in staying), default=0)
+                starts[seat.number] = totals[seat.number] = highest
+            for number, score in self.scores(hole).items() if hole <= self.game.holes else ():
+                totals[number] += score
                 # Staying on a total with a 0 is not landing on it again.
-                if score and hole in self.complete and str(totals[seat]) in drops:
-                    found[hole, seat] = reset = Reset(totals[seat], drops[str(totals[seat])])
-                    totals[seat] = reset.after
-        return found
+                if score and hole in self.complete and str(totals[number]) in drops:
+                    reset = Reset(totals[number], drops[str(totals[number])])
+                    resets[hole, number], totals[number] = reset, reset.after
+        return starts, resets
 
     def _gain(self, hole: int, seat: int) -> int:
         hand, reset = self.hands.get((hole, seat)), self.resets.get((hole, seat))
         return (hand.total if hand else 0) + (reset.after - reset.before if reset else 0)
 
     def _total(self, seat: Seat, holes: Iterable[int]) -> int:
-        return seat.start + sum(self._gain(hole, seat.number) for hole in holes)
+        if seat.total is not None:
+            return seat.total
+        return self.starts[seat.number] + sum(self._gain(hole, seat.number) for hole in holes)
 
     def _side_total(self, side: Side, holes: range | list[int]) -> int:
         if len(side) > 1 and self.game.rules.team_score == "best":
-            return sum(s.start for s in side) + sum(self._side_score(side, h) for h in holes)
+            starts = sum(self._total(seat, ()) for seat in side)
+            return starts + sum(self._side_score(side, hole) for hole in holes)
         return sum(self._total(seat, holes) for seat in side)
 
     def _side_score(self, side: Side, hole: int) -> int:
@@ -251,7 +261,7 @@ class Scorecard:
         target = self.game.rules.target
         if target is None or self.game.length:
             return self.game.holes
-        totals = {seat.number: seat.start for seat in self.players}
+        totals = dict(self.starts)
         for hole in range(1, self.played + 1):
             gains = self.gains(hole)
             totals |= {seat: totals[seat] + gain for seat, gain in gains.items()}

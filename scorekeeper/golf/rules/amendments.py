@@ -11,6 +11,9 @@ Amendment = dict[str, Any]
 """New values for some fields of `Rules`."""
 
 _MERGED = ("values", "knock")
+# These are chosen for the evening, and do not make other rules of a set.
+_OCCASIONAL = {"name", "holes", "target", "decks", "team_score"}
+_BESIDE_SCORING = _OCCASIONAL | {"notes", "flip", "last_turn", "resets", "sit_out"}
 
 
 def fresh_cards(values: dict[Card, int]) -> Amendment:
@@ -42,3 +45,12 @@ def difference(base: Rules, rules: Rules) -> Amendment:
             k: new[name].get(k) for k in keys if new[name].get(k) != old[name].get(k)
         }
     return amendment
+
+
+def plays_as(rules: Rules, other: Rules) -> bool:
+    return difference(other, rules).keys() <= _OCCASIONAL
+
+
+def scores_as(rules: Rules, other: Rules) -> bool:
+    """Whether they differ only in what no hand's score depends on."""
+    return difference(other, rules).keys() <= _BESIDE_SCORING

@@ -1,5 +1,7 @@
 """The routes that need no key."""
 
+from dataclasses import replace
+
 from flask import Blueprint, request, url_for
 
 from scorekeeper.files.imports import Choices
@@ -8,7 +10,7 @@ from scorekeeper.golf.referee.search import Dispute, explain
 from scorekeeper.golf.rules.notation import read_grid
 from scorekeeper.golf.rules.presets import DEFAULT
 from scorekeeper.golf.scoring.score import score_grid
-from scorekeeper.store import database, keys, starting
+from scorekeeper.store import database, keys, rule_sets, starting
 from scorekeeper.store.adding import Started
 from scorekeeper.store.groups import Group
 from scorekeeper.text.receipts import score_report
@@ -52,13 +54,17 @@ def score() -> Json:
 def start_game() -> tuple[Json, int]:
     body = read_body(Starting)
     home = _group_to_play(body.group) if body.group is not None else new_group()
-    new = body.start
+    new, is_known = body.start, isinstance(home, Group)
     if isinstance(home, Group):
         house_rules.keep_last(home.id)
-    started, is_new = starting.start(home, new)
+    sets = rule_sets.listed(home.id) if isinstance(home, Group) else []
     # Named rules may be a phone's old copy of a set that the group has renamed or removed.
-    if is_new and not (new.game.rules.name and isinstance(home, Group)):
-        house_rules.keep(started.group.id, new.game.rules)
+    may_add = not (new.game.rules.name and is_known)
+    chosen = None if body.rule_set else house_rules.set_for(new.game.rules, sets, may_add)
+    game = replace(new.game, rule_set=chosen.uid if chosen else body.rule_set)
+    started, is_new = starting.start(home, replace(new, game=game))
+    if is_new:
+        house_rules.keep(started.group.id, chosen)
     return _links(started) | {"id": started.uid}, 201 if is_new else 200
 
 

@@ -55,12 +55,12 @@ def briefing() -> Json:
     elsewhere = chains.playing_elsewhere(latest) if latest else []
     if latest and latest.game.result:
         latest = None  # The phone draws only games with holes.
-    saved = [each.rules for each in rule_sets.listed(group.id)]
+    saved = [rule_set(s.rules) | {"rule_set": s.uid} for s in rule_sets.listed(group.id)]
     return {
         "group": group_link(group, key),
         "players": games.known_players(group.id),
         "playing_elsewhere": elsewhere,
-        "rule_sets": [rule_set(rules) for rules in (*saved, *PRESETS.values())],
+        "rule_sets": [*saved, *map(rule_set, PRESETS.values())],
         "latest": latest and {"id": latest.uid, "in_play": not latest.scorecard.finished},
         "release": release(),
         **_claims(stored),

@@ -1,16 +1,17 @@
 """What the API's requests may say."""
 
+from dataclasses import replace
 from datetime import UTC, datetime
 from typing import Annotated, Any, TypeVar
 
 from flask import request
 from pydantic import AwareDatetime, Field, StrictBool, StrictInt, StrictStr
 
-from scorekeeper.golf.days import EARLIEST, LATEST
+from scorekeeper.golf.days import EARLIEST, LATEST, implied_precision
 from scorekeeper.golf.errors import GolfError, plain_errors
 from scorekeeper.golf.game import moves
 from scorekeeper.golf.game.commands import Command
-from scorekeeper.golf.game.model import Hand, Knocker, Teams
+from scorekeeper.golf.game.model import Hand, Knocker, Teams, Uid
 from scorekeeper.golf.limits import AnyHole, Decks, Serial, Total
 from scorekeeper.golf.rules.presets import DEFAULT
 from scorekeeper.golf.rules.rule_set import Rules
@@ -40,6 +41,7 @@ class Scoring(WithRules):
 class Starting(WithRules):
     players: list[StrictStr]
     teams: Teams = ()
+    rule_set: Uid | None = None
     group: StrictStr | None = None
     id: GameId | None = None
     started_at: AwareDatetime | None = None
@@ -58,6 +60,8 @@ class Starting(WithRules):
         seat = moves.next_game if self.follows else moves.new_game
         game = seat(self.players, self.resolved, self.teams)
         game = moves.set_first_dealer(game, self.first_dealer)
+        if self.started_at:
+            game = replace(game, date_precision=implied_precision(started_at, imported=False))
         uid = self.id or new_game_id()
         linking = self.model_dump(include={"follows", "insist", "separate", "by_player"})
         return Start(game, uid, started_at, **linking)

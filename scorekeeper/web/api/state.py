@@ -13,10 +13,12 @@ from scorekeeper.golf.game.document import GameDocument
 from scorekeeper.golf.game.impossible import impossible_cards
 from scorekeeper.golf.game.model import Cell, Seat
 from scorekeeper.golf.game.scorecard import ScoredHand
+from scorekeeper.golf.limits import MAX_TOTAL
 from scorekeeper.golf.rules.notation import write_grid
 from scorekeeper.store.cache import RevisionCache
 from scorekeeper.store.rows import Stored
 from scorekeeper.text.decks import deck_warning
+from scorekeeper.text.receipts import adjustment_note
 from scorekeeper.text.standings import headline
 from scorekeeper.web.access import Visit
 from scorekeeper.web.api.tables import Json, compile_tables
@@ -29,6 +31,7 @@ class _Encoded(NamedTuple):
     etag: str
 
 
+_PUBLIC = ("started_at", "date_precision", "title", "note", "result", "rules")
 _encoded: RevisionCache[_Encoded] = RevisionCache(1000)
 
 
@@ -44,7 +47,7 @@ def game_state(stored: Stored) -> Json:
             "total": standing.total,
             "place": standing.place,
             "gap": standing.gap,
-            "start": 0 if game.result else standing.seat.start,
+            "start": scorecard.starts[standing.seat.number],
             "first_hole": standing.seat.first_hole,
             "last_hole": standing.seat.last_hole,
             "holes": [hand_state(stored, (hole, standing.seat.number)) for hole in holes],
@@ -54,7 +57,7 @@ def game_state(stored: Stored) -> Json:
     return {
         "id": stored.uid,
         "revision": stored.revision,
-        **{name: copy[name] for name in ("started_at", "title", "note", "result", "rules")},
+        **{name: copy[name] for name in _PUBLIC},
         "hole": scorecard.hole,
         "last_hole": scorecard.last_hole,
         "dealer": None if game.result else scorecard.dealers[scorecard.hole - 1].number,
@@ -92,9 +95,14 @@ def phone_copy(stored: Stored) -> Json:
     """What a phone keeps, to score the game by itself: `Game` in `static/js/golf/types.d.ts`."""
     game = stored.game
     corrected = (cell for cell in game.hands if stored.versions[cell] > 1)
+    document = GameDocument.of(game).model_dump(mode="json")
+    for seat in document["seats"]:
+        # A page of release 1.1 does not work out a level start by itself.
+        if seat["starts_level"]:
+            seat["start"] = max(-MAX_TOTAL, min(stored.scorecard.starts[seat["number"]], MAX_TOTAL))
     return {
         "id": stored.uid,
-        **GameDocument.of(game).model_dump(mode="json"),
+        **document,
         "started_at": stored.started_at.astimezone(UTC).isoformat(),
         "tables": compile_tables(game.rules),
         "next_tables": game.next_rules and compile_tables(game.next_rules),
@@ -133,7 +141,8 @@ def _hand_state(scored: ScoredHand, version: int) -> Json:
         "cards": write_grid(score.grid, score.rules) if score else None,
         "total": scored.hand.total,
         "version": version,
-        "adjustment": adjustment.model_dump() if adjustment else None,
+        "adjustment": adjustment
+        and {"points": adjustment.points, "note": adjustment_note(adjustment)},
     }
 
 

@@ -1,13 +1,12 @@
 """A game's date, title and note, and the final scores of a result."""
 
 from dataclasses import replace
-from datetime import UTC, datetime
 from typing import Any
 
 import wtforms
 from wtforms import FieldList, FormField, HiddenField, StringField
 
-from scorekeeper.golf.days import day_of, is_undated, moment_of
+from scorekeeper.golf.days import day_of
 from scorekeeper.golf.errors import GolfError
 from scorekeeper.golf.game import moves
 from scorekeeper.golf.game.model import Game
@@ -28,18 +27,17 @@ class DetailsForm(Form):
 
     @staticmethod
     def showing(game: Game) -> dict[str, Any]:
-        when = game.started_at
-        day = day_of(when, zone()) if when and not is_undated(when, game.imported) else None
+        day = game.date and day_of(game.date, zone())
         return {"day": day, "title": game.title, "note": game.note}
 
     def applied_to(self, game: Game) -> Game:
-        day, when = self.day.data, game.started_at
-        if day != self.showing(game)["day"]:
-            if not (day or game.imported):
-                raise GolfError("A game that was played here needs its date.")
-            when = moment_of(day) if day else datetime.now(UTC)
+        day = self.day.data
+        if not (day or game.imported):
+            raise GolfError("A game that was played here needs its date.")
+        if not game.started_at or day != self.showing(game)["day"]:
+            game = moves.set_date(game, day)
         title, note = clean_title(self.title.data or ""), clean_note(self.note.data or "")
-        return replace(game, started_at=when, title=title, note=note)
+        return replace(game, title=title, note=note)
 
 
 class _ScoreForm(wtforms.Form):
@@ -54,7 +52,7 @@ class ResultForm(DetailsForm):
 
     @staticmethod
     def showing(game: Game) -> dict[str, Any]:
-        scores = [{"player": seat.name, "total": seat.start} for seat in game.players]
+        scores = [{"player": seat.name, "total": seat.total} for seat in game.players]
         return DetailsForm.showing(game) | {"scores": scores, "holes": game.rules.holes}
 
     def result(self, rules: Rules) -> Game:
@@ -68,4 +66,10 @@ class ResultForm(DetailsForm):
 
     def applied_to(self, game: Game) -> Game:
         result = self.result(self.rules.chosen)
-        return super().applied_to(replace(game, rules=result.rules, seats=result.seats))
+        # A name that is left as it was shown is still that player, though it may be merged.
+        ids = {seat.name: seat.player for seat in game.seats.values()}
+        seats = {
+            number: seat.model_copy(update={"player": ids.get(seat.name)})
+            for number, seat in result.seats.items()
+        }
+        return super().applied_to(replace(game, rules=result.rules, seats=seats))

@@ -7,7 +7,7 @@ from wtforms import BooleanField, SelectField
 from scorekeeper.golf.rules.presets import DEFAULT
 from scorekeeper.golf.rules.rule_set import Rules
 from scorekeeper.golf.rules.specs import parse_rules, write_rules
-from scorekeeper.store import games
+from scorekeeper.store import games, rule_sets
 from scorekeeper.store.groups import Group
 from scorekeeper.text.presets import PRESET_CHOICES, rules_title
 from scorekeeper.web import house_rules
@@ -26,9 +26,10 @@ class RulesSelect(SelectField):
 
     def offer(self, group: Group | None, current: Rules | None = None) -> None:
         """The group's saved rules and the presets, starting on what it plays."""
-        saved = house_rules.saved(group.id) if group else []
+        sets = rule_sets.listed(group.id) if group else []
+        saved = [each.rules for each in sets]
         if group and not current and (last := games.last_games([group.id]).get(group.id)):
-            usual = house_rules.usual(last, saved)
+            usual = house_rules.usual(last.game, sets)
             # A sheet's games are as long as they are, which says nothing of the next sheet's.
             current = None if last.game.imported and house_rules.is_plain(usual) else usual
         own = {write_rules(rules): rules_title(rules) for rules in [current, *saved] if rules}

@@ -20,8 +20,7 @@ class CalculatorForm(CountedForm):
 class AllowForm(Form):
     version = HiddenNumber()
     total = HiddenNumber()
-    points = HiddenNumber()
-    note = HiddenField()
+    counted = HiddenNumber()
 
 
 class RearrangeForm(Form):

@@ -6,10 +6,10 @@ from scorekeeper.golf.errors import GolfError
 from scorekeeper.golf.game import moves
 from scorekeeper.golf.game.model import Game
 from scorekeeper.golf.limits import MAX_PLAYERS
+from scorekeeper.golf.rules.amendments import plays_as
 from scorekeeper.golf.rules.specs import parse_rules, resolve_rules
 from scorekeeper.web.forms.base import RadioField
 from scorekeeper.web.forms.rules import RulesForm
-from scorekeeper.web.house_rules import plays_as
 
 _TEAM_NAMES = "ABCDEF"
 _TEAM_SIZES = {"1": "None", "2": "Pairs", "3": "Threes", "4": "Fours", "5": "Fives", "6": "Sixes"}

@@ -1,13 +1,20 @@
-"""The forms for joining, seating and changing a player."""
+"""The forms for joining, seating, changing and leaving."""
+
+from typing import Any
 
 from wtforms import BooleanField, HiddenField, StringField
 
 from scorekeeper.golf.errors import plain_errors
+from scorekeeper.golf.game import moves
 from scorekeeper.golf.game.model import Seat
 from scorekeeper.golf.limits import MAX_HOLES
-from scorekeeper.web.forms.base import NAME_INPUT, Form, WholeNumber
+from scorekeeper.web.forms.base import NAME_INPUT, Form, RadioField, WholeNumber
 
-_SEAT_FIELDS = ("name", "start", "first_hole", "last_hole")
+# In the order of `--player-N` in the stylesheet.
+_COLOURS = (
+    "Red", "Blue", "Gold", "Purple", "Teal", "Pink", "Olive", "Slate", "Indigo", "Green", "Wine",
+    "Brown",
+)  # fmt: skip
 
 
 class OrderForm(Form):
@@ -26,17 +33,43 @@ class JoinForm(Form):
     claim = BooleanField("This is their phone")
 
 
+class LastHoleForm(Form):
+    last_hole = WholeNumber("Last hole", 1, MAX_HOLES, required=True)
+
+
 class PlayerForm(Form):
     name = StringField("Name", render_kw=NAME_INPUT)
     everywhere = BooleanField("Rename in every game")
-    start = WholeNumber("Starting total", required=True)
+    colour = RadioField(
+        "Colour", choices={str(n): name for n, name in enumerate(_COLOURS)} | {"": "Any"}
+    )
     first_hole = WholeNumber("First hole", 1, MAX_HOLES, required=True)
-    last_hole = WholeNumber("Leaves after hole", 1, MAX_HOLES)
+    start = WholeNumber("Starting total")
     saw = HiddenField()
 
-    def touched(self) -> dict[str, object]:
+    @staticmethod
+    def showing(seat: Seat) -> dict[str, Any]:
+        is_typed = not seat.starts_level and (seat.start or seat.first_hole > 1)
+        return {
+            "name": seat.name,
+            "colour": "" if seat.colour is None else str(seat.colour),
+            "first_hole": seat.first_hole,
+            "start": seat.start if is_typed else None,
+        }
+
+    def touched(self, seat: Seat) -> set[str]:
         """What differs from the seat that the page showed. Another phone may have set the rest."""
         with plain_errors():
-            saw = Seat.model_validate_json(self.saw.data) if self.saw.data else None
-        sent = {name: self[name].data for name in _SEAT_FIELDS}
-        return {name: now for name, now in sent.items() if not saw or now != getattr(saw, name)}
+            saw = Seat.model_validate_json(self.saw.data) if self.saw.data else seat
+        sent = {name: self[name].data for name in self.showing(saw)}
+        sent["colour"] = sent["colour"] or ""
+        return {name for name, shown in self.showing(saw).items() if sent[name] != shown}
+
+    def joining(self, seat: Seat) -> dict[str, Any]:
+        """The changes to when the seat joins, and on what."""
+        touched, fields = self.touched(seat), {}
+        if "first_hole" in touched:
+            fields["first_hole"] = self.first_hole.data
+        if "start" in touched or (fields and self.showing(seat)["start"] is None):
+            fields |= moves.starting_on(self.start.data)
+        return fields

@@ -18,7 +18,7 @@ from scorekeeper.text.presets import PRESET_TEXT, rules_title
 from scorekeeper.web.forms.base import Form, RadioField
 from scorekeeper.web.forms.controls import CONTROLS, RIVALS, Draft
 from scorekeeper.web.forms.shortcuts import QUESTIONS
-from scorekeeper.web.house_rules import is_plain, plays_as, summary
+from scorekeeper.web.house_rules import is_plain, summary
 
 
 class Tile(NamedTuple):
@@ -191,7 +191,7 @@ def _blank_as_none(value: object) -> object:
 def _tiles(rules: Rules, saved: Sequence[Rules]) -> tuple[list[Tile], str]:
     """The group's own rules and then the presets, and the one that these rules are."""
     own = list(saved)
-    ticked = next((o for o in own if o.name == rules.name and plays_as(rules, o)), None)
+    ticked = next((o for o in own if o.name == rules.name), None)
     if ticked is None and not is_plain(rules):
         own.insert(0, ticked := rules)
     tiles = [Tile(write_rules(other), rules_title(other), summary(other)) for other in own]

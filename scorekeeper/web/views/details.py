@@ -42,7 +42,7 @@ def edit() -> ResponseReturnValue:
 
     def change(game: Game) -> Game:
         changed = form.applied_to(game)
-        if changed != game and form.saw.data != _mark(game):
+        if _mark(changed) != _mark(game) and form.saw.data != _mark(game):
             form.saw.data = _mark(game)
             raise ClashError("Someone has just changed this too. Save again to overrule them.")
         return changed
@@ -78,7 +78,15 @@ def _page(form: DetailsForm, is_new: bool) -> ResponseReturnValue:
 
 def _mark(game: Game) -> str:
     """Changes with all that the form can change."""
-    scores = (game.seats, game.rules) if game.result else None
+    scores = ([(s.name, s.total) for s in game.players], game.rules) if game.result else None
     return keyed_hash(
-        repr((game.started_at and game.started_at.timestamp(), game.title, game.note, scores))
+        repr(
+            (
+                game.started_at and game.started_at.timestamp(),
+                bool(game.date),
+                game.title,
+                game.note,
+                scores,
+            )
+        )
     )

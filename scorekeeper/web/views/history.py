@@ -1,5 +1,7 @@
 """Every change to a game, each with Undo."""
 
+from dataclasses import replace
+
 from flask import Blueprint, render_template
 from flask.typing import ResponseReturnValue
 
@@ -7,6 +9,7 @@ from scorekeeper.golf.game.differences import is_undone
 from scorekeeper.store import games, transactions
 from scorekeeper.store.transactions import ReplacedError
 from scorekeeper.text.history import describe_all, in_context
+from scorekeeper.web import house_rules
 from scorekeeper.web.access import signed_request, visit
 from scorekeeper.web.forms.game import UndoForm
 from scorekeeper.web.notices import done
@@ -19,7 +22,7 @@ blueprint = Blueprint("history", __name__, url_prefix=f"{GAME}/history")
 @blueprint.get("")
 def page() -> str:
     stored = visit().stored
-    newest_first = in_context(games.history(stored.id), stored.game)
+    newest_first = in_context(games.history(stored), stored.game)
     listed = requested_page(lambda skip, count: newest_first[skip : skip + count], size=50)
     entries = [
         (change, describe_all(change.edits, then), is_undone(change, stored.game))
@@ -30,9 +33,13 @@ def page() -> str:
 
 @blueprint.post("/<count:revision>/undo")
 def undo(revision: int) -> ResponseReturnValue:
+    before = visit().stored
+    change = replace(signed_request(), changes_set=games.changed_set(before.id, revision))
     try:
-        changed = transactions.undo(signed_request(), revision, UndoForm().confirmed.data)
+        changed = transactions.undo(change, revision, UndoForm().confirmed.data)
     except ReplacedError as error:
         edits = describe_all(error.edits, error.game)
         return render_template("history/confirm.html", revision=revision, edits=edits), 409
+    if change.changes_set:
+        house_rules.change_set(before.group_id, before.game, changed.game)
     return done("Undone.", changed, "play.scorecard")

@@ -19,14 +19,14 @@ blueprint = Blueprint("merging", __name__, url_prefix=f"{GROUP}/merge")
 @editors_only
 def page() -> ResponseReturnValue:
     group_id = visit().group.id
-    players = merges.players(group_id)
+    players = merges.names(group_id, removed=True)
     old, new = (players.get(name_key(request.args.get(end, ""))) for end in ("old", "new"))
     if not (old and new):
-        return _choice(players)
+        return _choice()
     try:
         games = merges.plan(group_id, old, new)
     except GolfError as error:
-        return _choice(players, error), 400
+        return _choice(error), 400
     results = [result for game in summaries.results(group_id) for result in game]
     places = {name: [r.place for r in results if r.player == name_key(name)] for name in (old, new)}
     return render_template("group/merge_preview.html", old=old, new=new, games=games, places=places)
@@ -34,30 +34,30 @@ def page() -> ResponseReturnValue:
 
 @blueprint.post("")
 def merge() -> ResponseReturnValue:
-    players = merges.players(visit().group.id)
+    players = merges.names(visit().group.id, removed=True)
     old, new = (players.get(name_key(request.form.get(end, ""))) for end in ("old", "new"))
     if not (old and new):
         notify("Those two are not both players here now, so nothing was merged.")
         return redirect(url_for(".page"), 303)
     try:
-        changed = merges.merge(visit().group, old, new)
+        changed = merges.merge(visit().group.id, old, new)
     except GolfError as error:
-        return _choice(players, error), 400
+        return _choice(error), 400
     notify(f"{old} is now {new} in {counted(changed, 'game')}.")
     return redirect(url_for(".page"), 303)
 
 
-@blueprint.post("/<count:number>/undo")
-def undo(number: int) -> ResponseReturnValue:
-    undone = merges.undo(visit().group, number)
-    notify(f"{undone.old} and {undone.new} are two players again." if undone else "That is undone.")
+@blueprint.post("/<player>/undo")
+def undo(player: str) -> ResponseReturnValue:
+    parted = merges.undo(visit().group.id, player)
+    notify(f"{parted[0]} and {parted[1]} are two players again." if parted else "That is undone.")
     return redirect(url_for(".page"), 303)
 
 
-def _choice(players: dict[str, str], error: GolfError | None = None) -> str:
+def _choice(error: GolfError | None = None) -> str:
     return render_template(
         "group/merge.html",
-        players=sorted(players.values(), key=name_key),
+        players=sorted(merges.names(visit().group.id).values(), key=name_key),
         merged=merges.listed(visit().group.id),
         error=error,
         together=error.game if isinstance(error, PlayedTogetherError) else None,

@@ -10,8 +10,9 @@ from scorekeeper.golf.game import moves
 from scorekeeper.golf.game.model import Game
 from scorekeeper.golf.game.succession import player_of
 from scorekeeper.golf.names import name_key
+from scorekeeper.golf.rules.amendments import amend
 from scorekeeper.golf.rules.specs import write_rules
-from scorekeeper.store import chains, games, starting
+from scorekeeper.store import chains, games, rule_sets, starting
 from scorekeeper.web import house_rules
 from scorekeeper.web.access import editors_only, visit
 from scorekeeper.web.creators import check_may_start_groups, new_group, origin_of
@@ -35,8 +36,9 @@ def another() -> ResponseReturnValue:
     after = request.args.get("after", "")
     tables = {group.id: after} if GAME_ID.fullmatch(after) else remembered_tables()
     last = chains.current_games([group.id], tables).get(group.id)
-    saved = house_rules.saved(group.id)
-    form = NewGameForm(house_rules.usual(last, saved) if last else None, saved)
+    sets = rule_sets.listed(group.id)
+    saved = [each.rules for each in sets]
+    form = NewGameForm(house_rules.usual(last.game, sets) if last else None, saved)
     if not last:
         return _page(form, known=[])
     busy = {name_key(name) for name in chains.playing_elsewhere(last)}
@@ -58,15 +60,16 @@ def _page(form: NewGameForm, known: list[str], follows: str | None = None) -> Re
             home = visit().group if "visit" in g else new_group(origin_of(None, players))
             if "visit" in g:
                 house_rules.keep_last(visit().group.id)
-            saved = house_rules.saved(visit().group.id) if "visit" in g else []
+            sets = rule_sets.listed(visit().group.id) if "visit" in g else []
             # A set that is taken as offered may have been renamed or removed on purpose.
             is_copy = "visit" in g and form.is_named_tile
-            if not is_copy:
-                game = replace(game, rules=house_rules.named(game.rules, saved))
+            if chosen := house_rules.set_for(game.rules, sets, may_add=not is_copy):
+                named = amend(game.rules, {"name": chosen.rules.name})
+                game = replace(game, rules=named, rule_set=chosen.uid)
             new = starting.Start(game, origin=_origin(game), follows=follows, insist=True)
-            (group, uid), _ = starting.start(home, new)
-            if not is_copy:
-                house_rules.keep(group.id, game.rules)
+            (group, uid), is_new = starting.start(home, new)
+            if is_new:
+                house_rules.keep(group.id, chosen)
             return redirect(url_for("play.entry", key=group.edit_key, game=uid), 303)
     return render_template("new_game/form.html", form=form, known=known), form.status
 

@@ -7,13 +7,15 @@ from flask.typing import ResponseReturnValue
 
 from scorekeeper.golf.errors import ClashError, GolfError
 from scorekeeper.golf.game import moves
-from scorekeeper.golf.game.model import Game
+from scorekeeper.golf.game.model import Game, Seat
+from scorekeeper.golf.game.scorecard import Scorecard
+from scorekeeper.golf.names import clean_name, name_key
 from scorekeeper.store import merges, transactions
+from scorekeeper.store.merges import NameTakenError
 from scorekeeper.text.words import number
 from scorekeeper.web.access import editors_only, signed_request, visit
-from scorekeeper.web.forms.base import Form, WholeNumber
 from scorekeeper.web.forms.game import SeatChoiceForm
-from scorekeeper.web.forms.players import JoinForm, OrderForm, PlayerForm
+from scorekeeper.web.forms.players import JoinForm, LastHoleForm, OrderForm, PlayerForm
 from scorekeeper.web.notices import done, notify
 from scorekeeper.web.urls import GAME
 
@@ -41,60 +43,69 @@ def join() -> ResponseReturnValue:
     except GolfError as error:
         return render_template("players/closed.html", why=error), 400 if request.form else 200
     form = JoinForm(claim="me" in request.args)
-    if form.validate_on_submit() and _holes_fit(form, form.first_hole) and _start_fits(form):
+    if form.validate_on_submit() and _first_hole_fits(form):
         with form.showing_refusals(form.name):
             name, start, first_hole = form.name.data or "", form.start.data, form.first_hole.data
+            for seat in stored.game.players:
+                if seat.last_hole and name_key(seat.name) == name_key(name):
+                    return _bring_back(seat.number, form.claim.data)
             changed = transactions.join(signed_request(), name, start, first_hole)
             seat = changed.game.seats[max(changed.game.seats)]
             if form.claim.data:
                 return redirect(url_for("play.entry", me=seat.number), 303)
             return done(f"{seat.name} plays from hole {seat.first_hole}.", changed, ".seating")
-    form.first_hole.render_kw["placeholder"] = stored.scorecard.hole
-    form.start.render_kw["placeholder"] = number(moves.usual_start(stored.game))
+    form.first_hole.render_kw["placeholder"] = moves.next_deal(stored.game)
     return render_template("players/join.html", form=form, scorecard=stored.scorecard), form.status
 
 
 @blueprint.route("/<count:seat>", methods=["GET", "POST"])
 @editors_only
 def player(seat: int) -> ResponseReturnValue:
-    stored = visit().stored
-    old = stored.game.seat(seat)
-    form = PlayerForm(obj=old, saw=old.model_dump_json())
-    if form.validate_on_submit() and _seat_fits(form, seat):
+    game, scorecard = visit().stored.game, visit().stored.scorecard
+    old = game.seat(seat)
+    form = PlayerForm(data=PlayerForm.showing(old), saw=old.model_dump_json())
+    if form.validate_on_submit() and _seat_fits(form, old):
         with form.showing_refusals():
-
-            def move(game: Game) -> Game:
-                return moves.change_seat(game, seat, **form.touched())
-
-            if form.everywhere.data:
-                new = move(stored.game).seats[seat].name
-                merges.rename_everywhere(visit().group, signed_request(), old.name, new, move)
-                # Each game logs its own change, so Undo here would reach only one of them.
-                notify("Saved. To take back a new name everywhere, rename again the same way.")
-                return redirect(url_for(".seating"), 303)
-            return done("Saved.", transactions.play(signed_request(), move), ".seating")
+            return _save(form, old)
+    form.start.render_kw["placeholder"] = number(scorecard.starts[seat])
     return render_template(
         "players/player.html",
         form=form,
         seat=old,
-        scorecard=stored.scorecard,
-        last=stored.game.last_entered(seat),
+        scorecard=scorecard,
+        last_holes=moves.last_holes(game, seat),
+        latest=moves.next_deal(game) - 1,
     ), form.status
 
 
 @blueprint.post("/<count:seat>/leave")
 def leave(seat: int) -> ResponseReturnValue:
-    changed = transactions.play(signed_request(), lambda game: moves.leave(game, seat))
-    left = changed.game.seats[seat]
-    return done(f"{left.name} left after hole {left.last_hole}.", changed, ".seating")
+    """A person says which hole was the last, since hands may still be waiting on a phone."""
+    form = LastHoleForm()
+    form.require_valid()
+    last = form.last_hole.data or 1
+    changed = transactions.play(signed_request(), lambda game: moves.leave(game, seat, last))
+    return done(f"Hole {last} is {changed.game.seats[seat].name}’s last.", changed, ".seating")
+
+
+@blueprint.post("/end")
+def end_early() -> ResponseReturnValue:
+    """For when too few would be left."""
+    form = LastHoleForm()
+    form.require_valid()
+
+    def move(game: Game) -> Game:
+        if Scorecard(game).played != form.last_hole.data:
+            raise ClashError("Play has gone on since. End the game from its Game tab.")
+        return moves.set_length(game, form.last_hole.data)
+
+    changed = transactions.play(signed_request(), move)
+    return done(f"The game ended after hole {form.last_hole.data}.", changed, "play.scorecard")
 
 
 @blueprint.post("/<count:seat>/return")
 def come_back(seat: int) -> ResponseReturnValue:
-    changed = transactions.play(
-        signed_request(), lambda game: moves.change_seat(game, seat, last_hole=None)
-    )
-    return done(f"{changed.game.seats[seat].name} is playing again.", changed, ".seating")
+    return _bring_back(seat, claim=False)
 
 
 @blueprint.post("/<count:seat>/remove")
@@ -133,26 +144,52 @@ def first_dealer() -> ResponseReturnValue:
     return redirect(url_for(".seating"), 303)
 
 
-def _holes_fit(form: Form, *fields: WholeNumber) -> bool:
-    """The move checks these too, but cannot put its sentence beside the field."""
-    for field in fields:
-        with form.showing_refusals(field):
-            moves.check_ordinary(visit().stored.game, field.data or 1)
+def _bring_back(seat: int, claim: bool) -> ResponseReturnValue:
+    changed = transactions.play(signed_request(), lambda game: moves.come_back(game, seat))
+    message = f"{changed.game.seats[seat].name} is playing again."
+    return (
+        done(message, changed, "play.entry", me=seat)
+        if claim
+        else done(message, changed, ".seating")
+    )
+
+
+def _save(form: PlayerForm, old: Seat) -> ResponseReturnValue:
+    group_id, touched, fields = visit().group.id, form.touched(old), form.joining(old)
+    name = clean_name(form.name.data or "") if "name" in touched else old.name
+    # Another spelling of the same name can only be the same player.
+    everywhere = name != old.name and (form.everywhere.data or name_key(name) == name_key(old.name))
+    if name != old.name and not everywhere:
+        fields["name"] = name
+    changed = transactions.play(
+        signed_request(), lambda game: moves.change_seat(game, old.number, **fields)
+    )
+    if "colour" in touched:
+        colour = int(form.colour.data) if form.colour.data else None
+        merges.set_colour(group_id, changed.game.seats[old.number].name, colour)
+    if not everywhere:
+        return done("Saved.", changed, ".seating")
+    try:
+        merges.rename(group_id, old.name, name)
+    except NameTakenError as taken:
+        return redirect(url_for("merging.page", old=old.name, new=taken.name), 303)
+    notify(f"{old.name} is now called {name} in every game.")
+    return redirect(url_for(".seating"), 303)
+
+
+def _first_hole_fits(form: JoinForm | PlayerForm) -> bool:
+    """The move checks this too, but cannot put its sentence beside the field."""
+    with form.showing_refusals(form.first_hole):
+        moves.joining_hole(visit().stored.game, form.first_hole.data)
     return not form.errors
 
 
-def _start_fits(form: JoinForm) -> bool:
-    with form.showing_refusals(form.start):
-        moves.check_start(visit().stored.game, form.start.data, form.first_hole.data)
-    return not form.errors
-
-
-def _seat_fits(form: PlayerForm, seat: int) -> bool:
-    touched = form.touched()
+def _seat_fits(form: PlayerForm, seat: Seat) -> bool:
+    touched = form.touched(seat)
     if "name" in touched:
         with form.showing_refusals(form.name):
-            moves.check_name(visit().stored.game, seat, form.name.data or "")
-    return _holes_fit(form, *(f for f in (form.first_hole, form.last_hole) if f.name in touched))
+            moves.check_name(visit().stored.game, seat.number, form.name.data or "")
+    return ("first_hole" not in touched or _first_hole_fits(form)) and not form.errors
 
 
 def _swapped(order: list[int], first: int, second: int) -> str:

@@ -4,13 +4,13 @@ from flask import Blueprint, render_template, request
 from flask.typing import ResponseReturnValue
 
 from scorekeeper.golf.errors import ClashError, plain_errors
+from scorekeeper.golf.game import moves
 from scorekeeper.golf.game.differences import HandEdit
-from scorekeeper.golf.game.model import Adjustment, Hand
-from scorekeeper.golf.referee.allowances import points_to_allow
+from scorekeeper.golf.game.model import Game, Hand
+from scorekeeper.golf.game.scorecard import Scorecard
 from scorekeeper.golf.referee.search import Dispute, explain
 from scorekeeper.store import games, transactions
 from scorekeeper.text.history import hand_news, in_context
-from scorekeeper.text.verdicts import allowance_note
 from scorekeeper.web.access import signed_request, visit
 from scorekeeper.web.forms.hand import AllowForm, CountedForm, RearrangeForm
 from scorekeeper.web.notices import done
@@ -25,18 +25,13 @@ def page(hole: int, seat: int) -> ResponseReturnValue:
     stored.game.check_cell(hole, seat)
     scored = stored.scorecard.hands.get((hole, seat))
     form = CountedForm(request.args)
-    dispute = explanations = allowance = None
+    dispute = explanations = None
     if scored and not scored.hand.sat_out and form.validate() and form.counted.data is not None:
-        counted = form.counted.data
         dispute = Dispute.over(stored.scorecard, hole, seat)
-        explanations = explain(dispute, counted)
-        allowance = {
-            "points": points_to_allow(scored, counted),
-            "note": allowance_note(scored, counted, explanations),
-        }
+        explanations = explain(dispute, form.counted.data)
     news = [
         (change, hand_news(edit, then))
-        for change, then in reversed(in_context(games.history(stored.id), stored.game))
+        for change, then in reversed(in_context(games.history(stored), stored.game))
         for edit in change.edits
         if isinstance(edit, HandEdit) and (edit.hole, edit.seat) == (hole, seat)
     ]
@@ -49,7 +44,6 @@ def page(hole: int, seat: int) -> ResponseReturnValue:
         form=form,
         dispute=dispute,
         explanations=explanations,
-        allowance=allowance,
         news=news,
     ), form.status
 
@@ -58,17 +52,21 @@ def page(hole: int, seat: int) -> ResponseReturnValue:
 def allow(hole: int, seat: int) -> ResponseReturnValue:
     form = AllowForm()
     form.require_valid()
-    hand = _hand(hole, seat)
-    with plain_errors():
-        adjustment = Adjustment(points=form.points.data or 0, note=form.note.data or "")
-        kept = adjustment if adjustment.points else None
-    allowed = hand.model_copy(update={"adjustment": kept})
-    # A new rule or another player's hand can change the score and leave this hand's version.
-    total = visit().stored.scorecard.hands[hole, seat].total
-    if allowed != hand and form.total.data != total:
-        raise ClashError("That hand’s score has just changed. Ask the referee again.")
-    changed = transactions.put_hand(signed_request(), (hole, seat), allowed, form.version.data)
-    return done("Allowed this once.", changed, "receipt.page", hole=hole, seat=seat)
+    cell, counted = (hole, seat), form.counted.data or 0
+
+    def move(game: Game) -> Game:
+        scored = Scorecard(game).hands.get(cell)
+        if not scored or scored.hand.sat_out:
+            raise ClashError("That hand has just been cleared.")
+        # A new rule or another player's hand can change the score and leave this hand's version.
+        if scored.total not in (form.total.data, counted):
+            raise ClashError("That hand’s score has just changed. Ask the referee again.")
+        return moves.allow(game, cell, counted)
+
+    changed = transactions.replace_hand(signed_request(), cell, form.version.data, move)
+    allowed = changed.game.hands[cell].allowance
+    message = "Allowed this once." if allowed else "That count is no longer allowed."
+    return done(message, changed, "receipt.page", hole=hole, seat=seat)
 
 
 @blueprint.post("/seats/<count:seat>/rearrange")

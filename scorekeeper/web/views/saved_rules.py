@@ -16,7 +16,7 @@ from scorekeeper.web.access import editors_only, visit
 from scorekeeper.web.forms.rule_links import read_rules
 from scorekeeper.web.forms.rules import RulesForm
 from scorekeeper.web.notices import notify
-from scorekeeper.web.urls import GROUP
+from scorekeeper.web.urls import GAME_ID, GROUP
 
 blueprint = Blueprint("saved_rules", __name__, url_prefix=f"{GROUP}/rules")
 
@@ -24,19 +24,19 @@ blueprint = Blueprint("saved_rules", __name__, url_prefix=f"{GROUP}/rules")
 @blueprint.get("")
 def page() -> str:
     listed = rule_sets.listed(visit().group.id)
-    others = [saved.rules for saved in listed]
     # The way back is in the address, since a cookie has no room for notes.
     removed = read_rules(request.args["removed"]) if "removed" in request.args else None
-    last = None if removed else house_rules.unkept(visit().group.id, others)
-    return render_template(
-        "rules/saved.html", listed=listed, removed=None if removed in others else removed, last=last
-    )
+    last = None if removed else house_rules.unsaved(visit().group.id, listed)
+    if any(saved.rules == removed for saved in listed):
+        removed = None
+    return render_template("rules/saved.html", listed=listed, removed=removed, last=last)
 
 
 @blueprint.route("/new", methods=["GET", "POST"])
 @editors_only
 def new() -> ResponseReturnValue:
-    return _form(RulesForm(saved=house_rules.saved(visit().group.id)), None)
+    rules = read_rules(request.args["from"]) if "from" in request.args else None
+    return _form(RulesForm(rules, house_rules.saved(visit().group.id)), None)
 
 
 @blueprint.route("/<int:number>", methods=["GET", "POST"])
@@ -52,20 +52,15 @@ def edit(number: int) -> ResponseReturnValue:
 @blueprint.post("/<int:number>/remove")
 def remove(number: int) -> ResponseReturnValue:
     saved = _find(number)
-    # A second tap must not remove a newer set that was given the same number.
-    if saved is None or saved.rules.name != request.form.get("name"):
-        return redirect(url_for(".page", removed=request.form.get("rules")), 303)
+    rules = write_rules(saved.rules) if saved else request.form.get("rules")
     rule_sets.remove(visit().group.id, number)
-    return redirect(url_for(".page", removed=write_rules(saved.rules)), 303)
+    return redirect(url_for(".page", removed=rules, uid=request.form.get("uid")), 303)
 
 
 @blueprint.post("/restore")
 def restore() -> ResponseReturnValue:
-    group_id = visit().group.id
-    rules = house_rules.named(
-        read_rules(request.form.get("rules", "")), house_rules.saved(group_id)
-    )
-    rule_sets.save(group_id, rules)
+    rules, uid = read_rules(request.form.get("rules", "")), request.form.get("uid", "")
+    rule_sets.save(visit().group.id, rule_sets.new(rules, uid if GAME_ID.fullmatch(uid) else None))
     return redirect(url_for(".page"), 303)
 
 
@@ -89,7 +84,7 @@ def _form(form: RulesForm, saved: SavedRules | None) -> ResponseReturnValue:
             if proposal.clashes_with(saved.rules):
                 return _ask_again(rules, saved)
         with form.showing_refusals(form["name"]):
-            rule_sets.save(visit().group.id, rules, saved.id if saved else None)
+            rule_sets.save(visit().group.id, rule_sets.new(rules, saved.uid if saved else None))
             notify(f"Saved: {rules.name}")
             return redirect(url_for(".page"), 303)
     return render_template("rules/edit.html", form=form, saved=saved), form.status

@@ -1,5 +1,7 @@
 """Trying a change of rules on a game, and adopting it now or from the next game."""
 
+from dataclasses import replace
+
 from flask import Blueprint, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
@@ -8,10 +10,11 @@ from scorekeeper.golf.game import moves
 from scorekeeper.golf.game.model import Game, check_game
 from scorekeeper.golf.game.rescoring import Proposal, adjusted_and_rescored, shifts
 from scorekeeper.golf.game.scorecard import Scorecard
-from scorekeeper.golf.referee.allowances import without_needless_allowances
 from scorekeeper.golf.rules.amendments import difference
 from scorekeeper.golf.rules.rule_set import Rules
-from scorekeeper.store import chains, transactions
+from scorekeeper.store import chains, rule_sets, transactions
+from scorekeeper.store.rows import Stored
+from scorekeeper.store.transactions import Move, Request
 from scorekeeper.text import rule_sheet
 from scorekeeper.web import house_rules
 from scorekeeper.web.access import signed_request, visit
@@ -39,6 +42,7 @@ def page() -> str:
     hands = after.game.hands if after else game.hands
     dropped = sorted(cell for cell, hand in game.hands.items() if hands[cell] != hand)
     adjusted = adjusted_and_rescored(before, after) if after else []
+    own = house_rules.set_of(game, rule_sets.listed(visit().group.id))
     return render_template(
         "rules/what_if.html",
         rules=rules,
@@ -48,8 +52,9 @@ def page() -> str:
         after=after,
         shifts=shifts(before, after) if after else [],
         dropped=dropped,
-        doubled=[cell for cell in adjusted if cell not in dropped],
+        doubled=adjusted,
         refusal=refusal,
+        own_set=own if own and rules.name == game.rules.name else None,
     )
 
 
@@ -63,12 +68,11 @@ def adopt() -> ResponseReturnValue:
         return _under(proposal.onto(game.rules), game)
 
     try:
-        changed = transactions.play(signed_request(), rescore)
+        changed, also = _change_rules(before, signed_request(), proposal, rescore)
     except _OvertakenError:
         notify("Another phone has just changed that rule. Here is the game as it stands now.")
         return redirect(url_for(".page", **as_fields(proposal)), 303)
-    house_rules.keep_adopted(before, changed.game)
-    return done("The game is rescored with the new rules.", changed, "play.scorecard")
+    return done(f"The game is rescored with the new rules.{also}", changed, "play.scorecard")
 
 
 @blueprint.post("/rules/next")
@@ -88,13 +92,32 @@ def from_next_game() -> ResponseReturnValue:
         return moves.agree_for_next_game(game, difference(coming, _added(proposal, coming)))
 
     change = signed_request() if is_this else transactions.Request(last.id)
-    changed = transactions.play(change, agree)
-    house_rules.keep_adopted(last, changed.game)
-    message = "Agreed from the next game. This one is scored as before."
+    changed, also = _change_rules(last, change, proposal, agree)
+    message = f"Agreed from the next game. This one is scored as before.{also}"
     if is_this:
         return done(message, changed, "rules.sheet")
     notify(message)
     return redirect(url_for("play.scorecard"), 303)
+
+
+def _change_rules(
+    before: Stored, change: Request, proposal: Proposal, move: Move
+) -> tuple[Stored, str]:
+    """Also deals with the group's saved rules, and returns any sentence about them."""
+    group_id = before.group_id
+    if proposal.wanted.name != proposal.seen.name:
+        # Another set was chosen, or these rules were given a name.
+        chosen = house_rules.set_for(proposal.wanted, rule_sets.listed(group_id))
+        uid = chosen.uid if chosen else None
+        changed = transactions.play(change, lambda game: replace(move(game), rule_set=uid))
+        house_rules.keep(group_id, chosen)
+        return changed, ""
+    change = replace(change, changes_set="change_set" in request.form)
+    changed = transactions.play(change, move)
+    if not change.changes_set or changed.revision == before.revision:
+        return changed, ""
+    name = house_rules.change_set(group_id, before.game, changed.game)
+    return changed, f" “{name}” is changed too." if name else " It does not fit your saved rules."
 
 
 def _proposal() -> Proposal:
@@ -116,4 +139,4 @@ def _added(proposal: Proposal, coming: Rules) -> Rules:
 def _under(rules: Rules, game: Game) -> Game:
     changed = moves.set_rules(game, rules)
     check_game(changed)
-    return without_needless_allowances(game, changed)
+    return changed

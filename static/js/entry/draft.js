@@ -1,6 +1,6 @@
 // A hand on its way in, and which one has the keys.
 
-import { cellOf, handAt, sameCell, sameHand } from "../golf/game.js";
+import { cellOf, handAt, newHand, sameCell, sameHand } from "../golf/game.js";
 import { readGrid, writeGrid } from "../golf/grid.js";
 
 /** @type {(tables: Tables, cell: Cell, saw: Hand | null, typing?: boolean) => Draft} */
@@ -42,9 +42,8 @@ export function erased(draft) {
 
 /** The hand, once it is whole. @type {(draft: Draft, tables: Tables) => Hand | null} */
 export function whole({ cards, typed, adjustment }, tables) {
-  if (typed !== null)
-    return /\d/.test(typed) ? { cards: null, total: +typed || 0, adjustment } : null;
-  return cards.includes(null) ? null : { cards: writeGrid(cards, tables), total: null, adjustment };
+  if (typed !== null) return /\d/.test(typed) ? newHand(null, +typed || 0, adjustment) : null;
+  return cards.includes(null) ? null : newHand(writeGrid(cards, tables), null, adjustment);
 }
 
 /** Whether the screen shows a saved hand otherwise than it is stored. @type {(state: Entry, context: Context) => boolean} */

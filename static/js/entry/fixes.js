@@ -8,16 +8,18 @@ import {
   playoffCommand,
 } from "../golf/commands.js";
 import {
+  adjustmentOf,
   cellOf,
   cleanText,
   handAt,
   hasCell,
   knockerOf,
+  ownPoints,
   sameCell,
   sameHand,
   seatOf,
 } from "../golf/game.js";
-import { aimOf, begun, draftAt } from "./draft.js";
+import { aimOf, begun, draftAt, whole } from "./draft.js";
 import { CARDS, onHole, RESULT } from "./places.js";
 
 /** @type {(context: Context) => number[]} */
@@ -64,18 +66,20 @@ export const clear = (state, cell, context) => ({
 /** @type {(cell: Cell, context: Context) => Outcome} */
 export function askAdjustment(cell, { game }) {
   const saw = handAt(game, cell);
-  const { points = "", note = "" } = saw?.adjustment ?? {};
-  return { question: { kind: "adjust", seen: { ...cell, saw }, points: `${points}`, note } };
+  const [points, note] = [`${ownPoints(saw?.adjustment) || ""}`, saw?.adjustment?.note ?? ""];
+  return { question: { kind: "adjust", seen: { ...cell, saw }, points, note } };
 }
 
-/** @type {(state: Entry, context: Context) => Outcome} */
-export function adjust({ question }, context) {
+/** It adjusts the hand on the screen, whose new total may not be saved yet. @type {(state: Entry, context: Context) => Outcome} */
+export function adjust({ question, edit }, context) {
   if (question?.kind !== "adjust" || !question.seen.saw) return {};
   const { seen } = question;
   const typed = question.points.replace(/[−–—]/, "-").replace(/\s/g, "");
   if (!/^[-+]?\d{1,3}$/.test(typed)) return { question: { ...question, unreadable: true } };
-  const adjustment = +typed ? { points: +typed, note: cleanText(question.note) } : null;
-  return fix({ kind: "hand", ...seen, hand: { ...question.seen.saw, adjustment } }, context);
+  const edited = edit && sameCell(edit, seen) && whole(edit, context.game.tables);
+  const shown = edited || question.seen.saw;
+  const adjustment = adjustmentOf(+typed, cleanText(question.note), shown.adjustment?.allowance);
+  return fix({ kind: "hand", ...seen, hand: { ...shown, adjustment } }, context);
 }
 
 /** Whether that hole is played, and each hand may stand where the other was. @type {(from: Cell, to: Cell, context: Context) => boolean} */

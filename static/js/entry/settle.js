@@ -1,7 +1,7 @@
 // Catching up with the game after any event: never under a half-entered hand, and never by
 // passing the keys from one player to another because of what another phone did.
 
-import { cellOf, handAt, hasCell, sameCell, sameHand, upTo } from "../golf/game.js";
+import { cellOf, handAt, hasCell, sameCell, sameHand, seatOf, upTo } from "../golf/game.js";
 import { fits } from "../golf/grid.js";
 import { isDropped } from "../golf/succession.js";
 import { isMoot } from "./clashes.js";
@@ -30,16 +30,21 @@ function dropImpossible(state, context) {
     draft.hole <= scorecard.lastHole &&
     scorecard.playing(draft.hole).length > 0 &&
     fits(draft.cards, game.tables);
+  /** Someone may have been given the wrong last hole, so their cards are kept. @param {Draft} draft */
+  const leftOver = (draft) =>
+    begun(draft) &&
+    draft.hole > (seatOf(game, draft.seat)?.last_hole ?? Infinity) &&
+    fits(draft.cards, game.tables);
   /** @param {Draft} draft */
   const wanted = (draft) =>
     [place.cell, aimOf(state)].some((cell) => sameCell(cell, draft)) ||
     (begun(draft) && !handAt(game, draft));
   const { edit } = state;
   const outdated = edit?.fresh && place.cell && !sameHand(edit.saw, handAt(game, edit));
-  const lost = state.drafts.find((draft) => begun(draft) && !possible(draft));
+  const lost = state.drafts.find((draft) => begun(draft) && !possible(draft) && !leftOver(draft));
   return {
     place,
-    drafts: state.drafts.filter((draft) => possible(draft) && wanted(draft)),
+    drafts: state.drafts.filter((draft) => (possible(draft) && wanted(draft)) || leftOver(draft)),
     ...(edit && (outdated || !possible(edit)) && { edit: null, redo: [] }),
     ...(lost && !state.news && { news: { kind: "dropped", cell: cellOf(lost) } }),
   };
@@ -57,7 +62,7 @@ function catchUp(state, { scorecard }) {
 function aim(state, { scorecard, me }) {
   const playing = scorecard.playing(state.hole).map((seat) => seat.number);
   const missing = scorecard.missing(state.hole).map((seat) => seat.number);
-  const mine = playing.find((seat) => seat === me?.number);
+  const mine = me?.number;
   // On a shared phone the keys stay even if that hand has come in, so that no card goes astray.
   const useful = mine ? missing.includes(state.seat ?? 0) : missing.length > 0;
   if (playing.includes(state.seat ?? 0) && (state.picked || useful || busy(state))) return {};

@@ -4,12 +4,19 @@ import { canonical, cleanText, LONGEST_NAME, MOST_PLAYERS, nameKey, upTo } from 
 import { Scorecard } from "../golf/scorecard.js";
 
 /** @type {(context: Context) => Setup} */
-export function newSetup({ scorecard }) {
-  const { players, rules, tables, teams: partners = [] } = scorecard.rematch();
+export function newSetup(context) {
+  const { players, teams: partners = [] } = context.scorecard.rematch();
   const teams = players.flatMap((_, index) =>
     partners.flatMap((seats, team) => (seats.includes(index + 1) ? team : [])),
   );
-  return { names: players, teams, rules, tables, typed: "", fault: null };
+  return { names: players, teams, ...usualRules(context), typed: "", fault: null };
+}
+
+/** What the table agreed for the next game, or else this game's set as it is now. @type {(context: Context) => RuleSet} */
+export function usualRules({ game, group, scorecard }) {
+  const saved = group.ruleSets.find(({ rule_set }) => rule_set && rule_set === game.rule_set);
+  const { rules, tables, rule_set } = saved && !game.next_rules ? saved : scorecard.rematch();
+  return { rules: { ...rules, decks: rules.decks ?? game.rules.decks }, tables, rule_set };
 }
 
 /** Partners sit apart. @type {(players: number, count: number) => number[]} */
@@ -63,7 +70,7 @@ export function start(form, { scorecard, next }) {
   const setup = addTyped(form);
   if (setup.fault) return { setup };
   if (setup.names.length < 2) return { setup: { ...setup, fault: { kind: "few" } } };
-  const { names: players, rules, tables } = setup;
+  const { names: players, rules, tables, rule_set } = setup;
   const teams = upTo(teamCount(setup)).map((team) =>
     upTo(players.length).filter((seat) => setup.teams[seat - 1] === team - 1),
   );
@@ -77,6 +84,7 @@ export function start(form, { scorecard, next }) {
     players,
     rules,
     tables,
+    rule_set,
     teams,
     first_dealer,
     insist: Boolean(next?.game),

@@ -157,8 +157,10 @@ function act(state, event, context) {
       return { setup: setup && toggleName(setup, event.name) };
     case "add-name":
       return { setup: setup && addTyped(setup) };
-    case "rules":
-      return { setup: setup && { ...setup, rules: event.rules, tables: event.tables } };
+    case "rules": {
+      const { rules, tables, rule_set } = event;
+      return { setup: setup && { ...setup, rules, tables, rule_set } };
+    }
     case "start":
       return setup ? start(setup, context) : {};
     case "effect":

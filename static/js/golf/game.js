@@ -32,6 +32,26 @@ export const sameHand = (a, b) =>
   a?.adjustment?.points === b?.adjustment?.points &&
   a?.adjustment?.note === b?.adjustment?.note;
 
+/** An adjustment's points without those of its allowance. @param {Adjustment | null} [adjustment] */
+export const ownPoints = (adjustment) =>
+  (adjustment?.points ?? 0) - (adjustment?.allowance?.points ?? 0);
+
+/** @type {(points: number, note: string, allowance?: Allowance | null) => Adjustment | null} */
+export const adjustmentOf = (points, note, allowance = null) =>
+  points || allowance
+    ? { points: points + (allowance?.points ?? 0), note: points ? note : "", allowance }
+    : null;
+
+/**
+ * A hand that keeps its adjustment, but not a count that was allowed for other cards.
+ * @type {(cards: string | null, total: number | null, adjustment: Adjustment | null) => Hand}
+ */
+export function newHand(cards, total, adjustment) {
+  const lapsed = adjustment?.allowance && adjustment.allowance.hand !== (cards ?? `${total}`);
+  const left = lapsed ? adjustmentOf(ownPoints(adjustment), adjustment.note) : adjustment;
+  return { cards, total, adjustment: left };
+}
+
 /** @type {Hand} */
 export const SAT_OUT = { cards: null, total: null, adjustment: null, sat_out: true };
 
@@ -110,11 +130,16 @@ export const nameKey = (name) =>
     .toUpperCase();
 
 /** @type {(start: StartCommand, id: string, startedAt: string) => Game} */
-export const newGame = ({ players, rules, tables, first_dealer, teams }, id, startedAt) => ({
+export const newGame = (
+  { players, rules, tables, rule_set, first_dealer, teams },
+  id,
+  startedAt,
+) => ({
   id,
   started_at: startedAt,
   rules,
   tables,
+  rule_set,
   next_rules: null,
   next_tables: null,
   seats: players.map((name, index) => {

@@ -138,7 +138,15 @@ export class Scorecard {
 
   /** @type {(seat: Seat, hole: number) => number} */
   totalAfter(seat, hole) {
-    return seat.start + this.subtotal(seat, upTo(hole));
+    return this.startOf(seat) + this.subtotal(seat, upTo(hole));
+  }
+
+  /** @type {(seat: Seat) => number} */
+  startOf({ start, starts_level, first_hole }) {
+    if (!starts_level) return start;
+    const staying = this.players.filter((s) => s.first_hole < first_hole && plays(s, first_hole));
+    const totals = staying.map((other) => this.totalAfter(other, first_hole - 1));
+    return totals.length ? Math.max(...totals) : 0;
   }
 
   /** Everyone who has not left, with the first deal moved on. @returns {StartCommand} */
@@ -152,6 +160,7 @@ export class Scorecard {
       players: staying.map((seat) => seat.name),
       rules: game.next_rules ?? game.rules,
       tables: game.next_tables ?? game.tables,
+      rule_set: game.rule_set,
       first_dealer: staying.indexOf(dealer) + 1,
       teams: this.teams.map(({ seats }) => seats.map((seat) => staying.indexOf(seat) + 1)),
       follows: game.id,
@@ -223,7 +232,7 @@ export class Scorecard {
     const { game, complete, regularHoles } = this;
     /** @type {(seats: Seat[], counted: number[]) => number} */
     const total = (seats, counted) =>
-      sum(seats.map((seat) => seat.start)) +
+      sum(seats.map((seat) => this.startOf(seat))) +
       sum(
         seats[1] && game.rules.team_score === "best"
           ? counted.map((hole) => this.#sideScore(seats, hole))

@@ -75,7 +75,7 @@ export function playGoesOn(before, after) {
 export const isDropped = (game) => Boolean(game.removed && game.follows && !game.hands.length);
 
 /** The command that would start this game again. @type {(game: Game) => StartCommand} */
-export function startOf({ seats, teams = [], first_dealer, rules, tables, follows }) {
+export function startOf({ seats, teams = [], first_dealer, rules, tables, rule_set, follows }) {
   /** @param {number} number */
   const place = (number) => seats.findIndex((seat) => seat.number === number) + 1;
   return {
@@ -85,6 +85,7 @@ export function startOf({ seats, teams = [], first_dealer, rules, tables, follow
     first_dealer: place(first_dealer) || 1,
     rules,
     tables,
+    rule_set,
     follows: follows ?? "",
     insist: false,
   };

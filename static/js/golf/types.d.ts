@@ -71,6 +71,8 @@ interface Tables {
 interface RuleSet {
   rules: Rules;
   tables: Tables;
+  /** The id of the group's saved set that these rules are, or were taken from. */
+  rule_set?: string | null;
 }
 
 interface Cell {
@@ -78,9 +80,19 @@ interface Cell {
   seat: number;
 }
 
+/** A count that the table allowed once, for the cards or typed total in `hand`. */
+interface Allowance {
+  counted: number;
+  points: number;
+  hand: string;
+  reason: string;
+}
+
 interface Adjustment {
+  /** In all, with those of any allowance. */
   points: number;
   note: string;
+  allowance?: Allowance | null;
 }
 
 interface Hand {
@@ -90,12 +102,19 @@ interface Hand {
   sat_out?: boolean;
 }
 
-interface Seat {
-  number: number;
+interface Person {
   name: string;
+  /** null unless they have chosen one. */
+  colour?: number | null;
+}
+
+interface Seat extends Person {
+  number: number;
   first_hole: number;
   last_hole: number | null;
   start: number;
+  /** Nobody typed a start: it is the highest total before their first hole, and not `start`. */
+  starts_level?: boolean;
 }
 
 /** A game of the JSON export, without its history, and what the phone needs to score and sync it. */

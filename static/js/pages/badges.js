@@ -4,11 +4,11 @@ import { MOST_PLAYERS } from "../golf/game.js";
 import { looksFor } from "../screens/players.js";
 
 for (const list of document.querySelectorAll("[data-players]")) {
-  /** @type {string[]} */
-  const names = JSON.parse(list.getAttribute("data-players") ?? "");
+  /** @type {Person[]} */
+  const people = JSON.parse(list.getAttribute("data-players") ?? "");
   // A group may have more players than there are colours.
-  while (names.length) {
-    const looks = looksFor(names.splice(0, MOST_PLAYERS).sort());
+  while (people.length) {
+    const looks = looksFor(people.splice(0, MOST_PLAYERS));
     for (const disc of list.querySelectorAll("[data-player]")) {
       const look = looks.get(disc.getAttribute("data-player") ?? "");
       if (!look) continue;

@@ -20,7 +20,7 @@ let seated = typedNames().length;
 
 function tidy() {
   const used = boxes.map((box) => box.value.trim() !== "").lastIndexOf(true) + 1;
-  const looks = looksFor([...new Set(typedNames())].sort());
+  const looks = looksFor(typedNames().map((name) => ({ name })));
   const inTeams = teamSize() > 1;
   boxes.forEach((box, index) => {
     const spare = index > Math.max(used, 3) && box !== document.activeElement;

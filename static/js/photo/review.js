@@ -2,7 +2,7 @@
 
 import { apply, handCommand } from "../golf/commands.js";
 import { impossibleCards } from "../golf/doubts.js";
-import { handAt, sameHand } from "../golf/game.js";
+import { handAt, newHand, sameHand } from "../golf/game.js";
 import { fits, readGrid, writeGrid } from "../golf/grid.js";
 import { Scorecard } from "../golf/scorecard.js";
 import { dealtIn, mayBeIn, nearestSeat, recognised, seatsRound, stillDue } from "./seating.js";
@@ -99,12 +99,19 @@ export const isWanted = (review, hand, context) =>
 export const commandsOf = (review, context) =>
   review.hands.flatMap((hand) => {
     if (!hand.seat || !isWanted(review, hand, context) || hand.cards.includes(null)) return [];
-    const { game } = context;
     const cell = { hole: review.hole, seat: hand.seat };
-    const adjustment = handAt(game, cell)?.adjustment ?? null;
-    const cards = writeGrid(hand.cards, game.tables);
-    return handCommand(game, cell, { cards, total: null, adjustment });
+    return handCommand(context.game, cell, asSaved(review, hand, context));
   });
+
+/** It keeps the adjustment of the hand that it replaces. @type {(review: Review, hand: SeenHand, context: Context) => Hand} */
+function asSaved({ hole }, { cards, seat }, { game }) {
+  const adjustment = handAt(game, { hole, seat: seat ?? 0 })?.adjustment ?? null;
+  return newHand(writeGrid(cards, game.tables), null, adjustment);
+}
+
+/** @type {(review: Review, hand: SeenHand, context: Context) => number} */
+export const adjustmentFor = (review, hand, context) =>
+  asSaved(review, hand, context).adjustment?.points ?? 0;
 
 /**
  * Each hand's slots that must be answered: those that the server doubted, and any card of which

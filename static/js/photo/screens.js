@@ -12,7 +12,7 @@ import {
   backFrom,
   commandsOf,
   doubtsOf,
-  fateOf,
+  adjustmentFor, fateOf,
   isOutdated,
   isWanted,
   nextDoubt,
@@ -161,7 +161,7 @@ function handRow(scene, review, at, asked) {
       },
       doubting(smallGrid(game.tables, score), doubts),
     ),
-    h("b", {}, whole ? number(score.total) : "?"),
+    h("b", {}, whole ? number(score.total + adjustmentFor(review, hand, scene)) : "?"),
     aboutSaved(scene, review, at),
   );
 }
@@ -181,6 +181,7 @@ function aboutSaved(scene, review, at) {
     "p.saved",
     {},
     kept ? `Already in as ${was}, which stays.` : `Replaces the saved ${was}.`,
+    !kept && adjustmentFor(review, hand, scene) !== 0 && " Its adjustment stays.",
     link(kept ? "Replace it" : "Keep it", acting({ kind: "replace", hand: at, saved })),
   );
 }

@@ -80,6 +80,14 @@ function aboutTheGame(scene) {
   const { state, scorecard, game, canEdit, me, online, next, briefing } = scene;
   const { view } = state.place;
   const onCards = view === "cards";
+  const leaver = onCards && canEdit && hasLeft(scene);
+  if (leaver) {
+    const text = `${leaver.name} left after hole ${leaver.last_hole}.`;
+    return notice(
+      text,
+      h("a.link", { href: `${scene.path}/players/${leaver.number}` }, "Come back"),
+    );
+  }
   // An offline phone cannot know which hands the others have entered.
   const earlier = onCards ? (me && !online ? [] : upTo(state.hole - 1)) : scorecard.skipped;
   const gap = !state.edit && earlier.find((hole) => scorecard.missing(hole).length);
@@ -103,6 +111,15 @@ function aboutTheGame(scene) {
   const [warning] =
     view === "game" ? [] : impossibleCards(scorecard, onCards ? state.hole : scorecard.entered);
   return warning && tooManyCards(scene, warning);
+}
+
+/** Someone who has left, and whose phone this is or whose half-entered cards it holds. @param {Scene} scene */
+function hasLeft({ state, scorecard, me }) {
+  return scorecard.players.find(({ number, last_hole }) => {
+    if (!last_hole || scorecard.finished) return false;
+    const cards = state.drafts.some(({ seat, hole }) => seat === number && hole > last_hole);
+    return cards || (number === me?.number && state.hole > last_hole);
+  });
 }
 
 /** One line until it is tapped. @type {(scene: Scene, warning: import("../golf/doubts.js").Impossible) => VNode} */

@@ -60,8 +60,8 @@ export async function drawPicture(scorecard) {
     pen.fill();
     write(initials, x, y - 3, "#fff", "bold 22px");
   });
-  if (players.some((seat) => seat.start))
-    line("Start", (seat, x) => write(number(seat.start), x, y, SOFT));
+  if (players.some((seat) => scorecard.startOf(seat)))
+    line("Start", (seat, x) => write(number(scorecard.startOf(seat)), x, y, SOFT));
   for (const hole of holes) {
     line(hole > regularHoles ? "P" : `${hole}`, (seat, x) => {
       const scored = scorecard.hand({ hole, seat: seat.number });

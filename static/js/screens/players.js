@@ -13,9 +13,8 @@ const knownLooks = new Map();
 
 /** @type {(game: Game, seat: Seat) => Look} */
 export function lookOf({ seats }, { name }) {
-  const names = seats.map((seat) => seat.name).sort();
-  const key = names.join("\n");
-  const looks = knownLooks.get(key) ?? looksFor(names);
+  const key = seats.map((seat) => `${seat.colour} ${seat.name}`).join("\n");
+  const looks = knownLooks.get(key) ?? looksFor(seats);
   knownLooks.set(key, looks);
   return /** @type {Look} */ (looks.get(name));
 }
@@ -26,22 +25,30 @@ export function badge(game, seat) {
   return h("span.badge", { "data-colour": colour, "aria-hidden": "true" }, initials);
 }
 
-/** @param {string[]} names */
-export function looksFor(names) {
+/** Those who chose a colour get theirs first. @param {Person[]} people */
+export function looksFor(people) {
+  const chosen = new Map(people.map(({ name, colour }) => [name, colour ?? null]));
+  const sorted = [...chosen.keys()].sort();
+  const names = [true, false].flatMap((chose) =>
+    sorted.filter((name) => (chosen.get(name) !== null) === chose),
+  );
   const initials = distinct(names.map(possibleInitials));
   const shorts = distinct(names.map((name) => [shortened(name), name]));
   /** @type {number[]} */
   const used = [];
   return new Map(
     names.map((name, index) => {
-      // It follows from the name, so a player keeps their colour from game to game.
-      let colour = [...nameKey(name)].reduce((sum, c) => (sum * 31 + c.charCodeAt(0)) % 9973, 0);
+      let colour = chosen.get(name) ?? usualColour(name);
       while (used.includes(colour % COLOURS)) colour += 5;
       used.push(colour % COLOURS);
       return [name, { initials: initials[index], short: shorts[index], colour: colour % COLOURS }];
     }),
   );
 }
+
+/** It follows from the name, so a player keeps it from game to game. @param {string} name */
+const usualColour = (name) =>
+  [...nameKey(name)].reduce((sum, c) => (sum * 31 + c.charCodeAt(0)) % 9973, 0);
 
 /** Each list's first choice that no other list makes at that point. @param {string[][]} lists */
 function distinct(lists) {

@@ -74,12 +74,11 @@ function asked(scene, question) {
 /** @param {Scene} scene */
 function who({ game, scorecard, briefing, path }) {
   const taken = briefing?.game === game.id ? briefing.taken : [];
-  const players = scorecard
-    .playing(Math.min(scorecard.hole, scorecard.regularHoles))
-    .map((seat) => {
-      const mark = taken.includes(seat.number) && h("small", {}, "on another phone");
-      return person(game, seat, { kind: "claim", seat: seat.number }, mark);
-    });
+  const players = scorecard.players.map((seat) => {
+    const left = (seat.last_hole ?? Infinity) < scorecard.hole && "has left";
+    const mark = left || (taken.includes(seat.number) && "on another phone");
+    return person(game, seat, { kind: "claim", seat: seat.number }, mark && h("small", {}, mark));
+  });
   return {
     title: "Who are you?",
     body: h("p.hint", {}, "This phone will then enter your hand each hole."),

@@ -1,5 +1,6 @@
 // A hand's score as the lines that add up to it. The referee's page adds the rule behind each.
 
+import { ownPoints } from "../golf/game.js";
 import { sum } from "../golf/grid.js";
 import { h } from "./dom.js";
 import { capital, number, spelt } from "./words.js";
@@ -26,9 +27,16 @@ export function receiptLines(tables, { hand, score, own, knock }) {
       points: knock.points,
     });
   }
-  if (hand.adjustment) {
-    const { note, points } = hand.adjustment;
+  const { note, allowance } = hand.adjustment ?? {};
+  const points = ownPoints(hand.adjustment);
+  if (hand.adjustment && (points || !allowance))
     lines.push({ text: note ? `Adjustment: ${note}` : "Adjustment", points });
+  if (allowance) {
+    const text = `Counted ${number(allowance.counted)}, allowed once`;
+    lines.push({
+      text: allowance.reason ? `${text}, ${allowance.reason}` : text,
+      points: allowance.points,
+    });
   }
   return lines;
 }

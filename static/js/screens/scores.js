@@ -33,7 +33,7 @@ export function scoreTable(scene) {
     extra(hole === 9 ? "Out" : "In", (seat) =>
       scorecard.entered > hole - 9 ? number(scorecard.subtotal(seat, upTo(hole).slice(-9))) : "·",
     );
-  const hasStarts = players.some((seat) => seat.first_hole > 1 || seat.start);
+  const hasStarts = players.some((seat) => seat.first_hole > 1 || scorecard.startOf(seat));
   return h(
     "table.scores",
     { "aria-label": "Scores", "--count": players.length, "--holes": shown },
@@ -41,7 +41,7 @@ export function scoreTable(scene) {
     h(
       "tbody",
       {},
-      hasStarts && extra("Start", (seat) => number(seat.start)),
+      hasStarts && extra("Start", (seat) => number(scorecard.startOf(seat))),
       upTo(shown).map((hole) => [
         scorecard.playing(hole).length ? holeRow(scene, hole) : [],
         regularHoles === 18 && hole <= 18 && hole % 9 === 0 ? nine(hole) : [],

@@ -1,6 +1,6 @@
 // New game, from the players and the rules that the phone has kept.
 
-import { dealTeams, teamCount } from "../entry/setup.js";
+import { dealTeams, teamCount, usualRules } from "../entry/setup.js";
 import { canonical, LONGEST_NAME, MOST_HOLES, MOST_PLAYERS, nameKey, upTo } from "../golf/game.js";
 import { pagePath } from "../sync/addresses.js";
 import { h } from "./dom.js";
@@ -89,15 +89,23 @@ function players({ group, game, briefing }, names) {
 }
 
 /** @type {(scene: Scene, setup: Setup) => Child} */
-function ruleChoices({ scorecard, group }, setup) {
-  const usual = scorecard.rematch();
+function ruleChoices(scene, setup) {
+  const { ruleSets } = scene.group;
+  const usual = usualRules(scene);
   /** @type {(a: Length, b: Length) => boolean} */
   const sameLength = (a, b) => a.holes === b.holes && a.target === b.target;
   /** What tells one tile from another. @param {RuleSet} set */
   const identity = ({ rules }) =>
     canonical({ ...rules, name: 0, notes: 0, holes: 0, target: 0, decks: 0, team_score: 0 });
-  const known = group.ruleSets.some((set) => identity(set) === identity(usual));
-  const sets = known ? group.ruleSets : [usual, ...group.ruleSets];
+  /** A name has one tile, which for the usual rules holds what the table agreed. @param {RuleSet} set */
+  const isUsual = (set) =>
+    set.rule_set && usual.rule_set
+      ? set.rule_set === usual.rule_set
+      : set.rules.name === usual.rules.name &&
+        (set.rules.name || identity(set) === identity(usual));
+  const sets = ruleSets.some(isUsual)
+    ? ruleSets.map((set) => (isUsual(set) ? usual : set))
+    : [usual, ...ruleSets];
   const alike = sets.filter((set) => identity(set) === identity(setup));
   const chosen = alike.find(({ rules }) => rules.name === setup.rules.name) ?? alike[0];
   const tiles = sets.map((set) => {
@@ -124,10 +132,11 @@ function ruleChoices({ scorecard, group }, setup) {
 const option = (label, chosen, tap) => h("button", { tap, "aria-pressed": `${chosen}` }, label);
 
 /** @type {(set: RuleSet, fields: Partial<Rules>) => EntryEvent} */
-const withRules = ({ rules, tables }, fields) => ({
+const withRules = ({ rules, tables, rule_set }, fields) => ({
   kind: "rules",
   rules: { ...rules, ...fields },
   tables,
+  rule_set,
 });
 
 /** @param {Setup} setup */

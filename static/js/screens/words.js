@@ -1,6 +1,6 @@
 // Numbers, lists and results as they are written for people.
 
-import { holesOf, seatOf } from "../golf/game.js";
+import { holesOf, ownPoints, seatOf } from "../golf/game.js";
 
 const NUMBERS = "zero one two three four five six seven eight nine ten eleven twelve".split(" ");
 
@@ -97,7 +97,8 @@ export function working({ hand, score, knock, total }) {
       ({ points }) => /** @type {[number, string]} */ ([points, "bonus"]),
     ),
     [knock?.points, "knock"],
-    [hand.adjustment?.points, "adjustment"],
+    [ownPoints(hand.adjustment), "adjustment"],
+    [hand.adjustment?.allowance?.points, "allowed"],
   ];
   const extras = all.flatMap(([points, why]) => (points ? { points, why } : []));
   const base = extras.reduce((rest, { points }) => rest - points, total);

@@ -1,0 +1,91 @@
+"""A group as each release stored and exported it, beside what that release's API said of it."""
+
+import json
+import shutil
+from pathlib import Path
+
+import pytest
+
+from tests.table import Table
+from tests.web.pages import group_page, page
+
+FIXTURES = Path(__file__).parents[1] / "fixtures"
+
+
+@pytest.fixture
+def opened(make_app, tmp_path):
+    """The group's games, oldest first, each with its state as it was."""
+
+    def open_release(release, kind):
+        folder, key = FIXTURES / f"release-{release}", "e" * 24
+        if kind == "database":
+            shutil.copy(folder / "scorekeeper.sqlite3", tmp_path)
+        client = make_app(DATA=tmp_path).test_client()
+        if kind == "export":
+            answer = client.post("/api/import", data=(folder / "export.json").read_bytes())
+            key = Table(client, answer.json).key
+        states = json.loads((folder / "states.json").read_bytes())
+        return [(Table.at(client, f"/g/{key}/{state['id']}"), state) for state in states]
+
+    return open_release
+
+
+def with_allowances(games):
+    return next(game for game, _ in games if game.each("name")[-1] == "Dee" and game.hand("Ann"))
+
+
+@pytest.mark.parametrize("kind", ["database", "export"])
+@pytest.mark.parametrize("release", ["1.0.0", "1.1.0"])
+def test_every_game_reads_as_it_did_and_an_allowance_now_lapses(opened, release, kind):
+    games = opened(release, kind)
+    for game, was in games:
+        now = game.state
+        if kind == "export":
+            del was["rematch"]  # Those exports did not have it.
+        for old, new in zip(was.pop("players"), now["players"], strict=True):
+            for hand in filter(None, old["holes"]):
+                hand.setdefault("sat_out", False)
+            assert old == new
+        assert was.items() <= now.items()
+        assert page(game, "/history").status == 200
+    game = with_allowances(games)
+    page(game, "/what-if", change='{"values": {"Q": 12}}').send("/adopt")
+    # Release 1.0 wrote a penalty and an allowance as one, so they stay together.
+    scores = [holes[0]["score"] for holes in game.each("holes")[:3]]
+    assert scores == [26, 22 if release == "1.0.0" else 18, 16]
+
+
+@pytest.mark.parametrize("kind", ["database", "export"])
+def test_dates_and_results_become_facts_in_the_history_too(opened, kind):
+    games = [game for game, _ in opened("1.1.0", kind)]
+    precisions = [game.state["date_precision"] for game in games]
+    assert precisions == ["day", "day", "time", "time", "none", "time", "time"]
+    result, played = games[:2]
+    history = page(result, "/history")
+    assert "Before 4 Jul 2019 After 5 Jul 2019" in history
+    history.send("/undo")
+    assert result.each("total") == [70, 60, 50]
+    history = page(played, "/history")
+    redated = next(form for form in history.forms_to("/undo") if "/8/" in form.action)
+    history.send(redated)
+    assert played.state["date_precision"] == "time"
+
+
+def test_merges_are_undone_exactly_though_a_name_and_a_result_changed_since(opened):
+    games = [game for game, _ in opened("1.1.0", "database")]
+
+    def seconds():
+        return [game.each("name")[1] for game in games[:5]]
+
+    assert seconds() == ["Rob"] * 5
+    merged = group_page(games[0], "/merge")
+    assert all(each in merged for each in ("Bobby is Rob In 3 games", "Robbie is Bobby In 1 game"))
+    merged.send(merged.forms_to("/undo")[0])
+    assert seconds() == ["Bobby", "Bobby", "Rob", "Rob", "Bobby"]
+    merged.send(merged.forms_to("/undo")[1])
+    assert seconds() == ["Bobby", "Bobby", "Rob", "Rob", "Robbie"]
+
+
+def test_a_game_finds_its_saved_rules_as_they_were_edited(opened):
+    last, _ = opened("1.1.0", "database")[-1]
+    assert group_page(last, "/new").value("value_K") == "5"
