@@ -30,7 +30,9 @@ def queries_by_route(app, table):
         engine = db.engine
         known = {"key": table.key, "game": table.uid, "secret": keys.host_key(), "hole": 1}
         (group,) = groups.with_keys([table.key])
-        number = rule_sets.save(group.id, rule_sets.new(resolve_rules({"preset": "jokers", "name": "Ours"}))).id
+        number = rule_sets.save(
+            group.id, rule_sets.new(resolve_rules({"preset": "jokers", "name": "Ours"}))
+        ).id
     known |= {"number": number, "seat": 1, "version": "0", "filename": "app.js"}
     browser.get(f"{table.group_url}/settings")
 

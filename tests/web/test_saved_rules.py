@@ -3,7 +3,6 @@
 import pytest
 
 from scorekeeper.golf.rules.specs import parse_rules
-from scorekeeper.store import groups, rule_sets
 from tests.table import Table
 from tests.web.pages import group_page, page, visit
 
@@ -145,7 +144,9 @@ def test_a_removed_set_is_saved_again_only_if_someone_changes_it(client):
 
 @pytest.mark.parametrize("choice", ["/adopt", "/next"])
 @pytest.mark.parametrize("too", [False, True])
-def test_adopting_a_rule_changes_the_set_only_if_asked_and_undo_takes_that_back(client, choice, too):
+def test_adopting_a_rule_changes_the_set_only_if_asked_and_undo_takes_that_back(
+    client, choice, too
+):
     table = start(client, visit(client, "/new"), value_K=10, name="Smiths")
     edit_form(table).send(value_J=1)
     preview = page(table, "/rules/change").send(value_Q=7)
