@@ -25,10 +25,12 @@ export function textOf(node) {
   return node.props["aria-hidden"] ? "" : node.children.map(textOf).join("");
 }
 
-const walk = (node) =>
-  node?.tag && !node.props.inert && !node.look.includes("standby")
-    ? [node, ...node.children.flatMap(walk)]
-    : [];
+function walk(node, found = []) {
+  if (!node?.tag || node.props.inert || node.look.includes("standby")) return found;
+  found.push(node);
+  for (const child of node.children) walk(child, found);
+  return found;
+}
 
 export class Handset {
   storage = new FakeStorage();
@@ -57,7 +59,7 @@ export class Handset {
   /** Every element that can be seen and used. */
   get nodes() {
     const { scene } = this;
-    return (scene ? gamePage(scene) : [emptyPage(this.phone)]).flatMap(walk);
+    return (scene ? gamePage(scene) : [emptyPage(this.phone)]).flatMap((node) => walk(node));
   }
 
   get controls() {

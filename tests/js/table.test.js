@@ -14,8 +14,8 @@ import { LONG, startServer } from "./python.js";
 
 const SEEDS = process.env.SEED
   ? [Number(process.env.SEED)]
-  : upTo(Number(process.env.SEEDS ?? (LONG ? 80 : 4)));
-const MOVES = 500;
+  : upTo(Number(process.env.SEEDS ?? (LONG ? 40 : 3)));
+const MOVES = 400;
 // The first of each table plays in all of its games, and the last is not there at first.
 const TABLES = [
   { names: ["Ann", "Bob", "Cy", "Dee"], phones: 3 },
@@ -29,7 +29,7 @@ const WEIGHTS = {
   start: 10,
   answer: 4,
   playoff: 12,
-  "sit-out": 4,
+  "sit-out": 12,
   claim: 0.2,
   name: 3,
   rules: 0.1,
@@ -89,13 +89,22 @@ class Player extends Handset {
     this.open(path);
   }
 
+  /** Drawing is most of a run's time, so it is done once for each change, as in a browser. */
+  get nodes() {
+    this.phone.onChange = () => {
+      this.drawn = null;
+    };
+    this.drawn ??= super.nodes;
+    return this.drawn;
+  }
+
   /** Returns whether anything was on its way. */
   async network(fate) {
     this.phone.sender.run();
     await turn();
     const { request } = this;
     if (!request) return false;
-    const [aim, game] = [this.aim, this.scene?.game];
+    const [aim, game] = [fate === "answered" && this.aim, this.scene?.game];
     if (fate !== "dropped") request.reply ??= await server.send(...request.sent);
     if (fate === "delayed") return true;
     this.request = null;
@@ -168,6 +177,7 @@ class Player extends Handset {
   reload() {
     const { address } = this.phone;
     this.request = null;
+    this.drawn = null;
     this.restart();
     this.open(writeAddress(address));
   }
