@@ -137,3 +137,44 @@ def test_a_new_game_at_hole_five_leaves_the_old_one_to_resume(phone, table):
     phone.saved()
     phone.open(table.group_url).tap("text=In play: hole 5 of 9")
     phone.has_totals([38, 18, 56, 45])
+
+
+@pytest.mark.long
+def test_a_tablet_stays_with_its_own_table_and_follows_an_abandoned_game(phones, table, client):
+    table.play()
+    tablet = phones(size=(1024, 768))
+    tablet.page.clock.install()
+    body = {"players": ["Eve", "Flo"], "group": table.key}
+    other = Table(client, client.post("/api/games", json=body).json).play([(1, 2)])
+    tablet.open(table.watch_url).is_at("Result")
+    for _ in range(3):
+        tablet.page.clock.run_for(16_000)
+        tablet.page.wait_for_timeout(200)
+    assert table.uid in tablet.page.url
+    tablet.open(other.watch_url).has_totals([1, 2])
+    other.rematch().play([(8, 9)])
+    tablet.has_totals([8, 9])
+
+
+@pytest.mark.long
+def test_a_rematch_by_mistake_leaves_resume_on_the_game_in_play(phones, table):
+    table.play()
+    ann, bob = (phones().open(f"{table.url}/scorecard") for _ in range(2))
+    ann.choose("Rematch")
+    bob.is_at("Hole 1 of 9")
+    ann.page.go_back()
+    ann.choose("Back nine")
+    bob.is_at("Hole 9 is in")
+    ann.open("/").choose("Resume")
+    ann.is_at("Hole 10 of 18")
+
+
+@pytest.mark.long
+def test_a_page_that_needed_the_server_stops_saying_so_when_it_is_back(phone, table):
+    for path, control in ((table.url, "Rules"), (table.group_url, "Records")):
+        phone.open(path).control(control).wait_for()
+        phone.context.set_offline(True)
+        phone.choose(control)
+        phone.sees("needs the server")
+        phone.go_online()
+        expect(phone.find(".notice")).to_have_count(0)

@@ -155,7 +155,7 @@ async function twoDifferentGames() {
   await shared.open(path).sync();
   assert.match(
     shared.read("dialog"),
-    /Dee is not in theirs, so joining throws these hands away: 17\./,
+    /Dee is not in theirs, so joining throws these hands away: 17 on hole 1\./,
   );
   return { table, shared, theirs };
 }

@@ -71,7 +71,9 @@ function described({ seats, teams = [], tables, rules }) {
 function atStake({ game, scorecard }, { number, name }) {
   const scores = game.hands
     .filter(({ seat }) => seat === number)
-    .flatMap((cell) => scorecard.hand(cell) ?? [])
-    .map(scoreText);
+    .flatMap((cell) => {
+      const hand = scorecard.hand(cell);
+      return hand ? `${scoreText(hand)} on hole ${cell.hole}` : [];
+    });
   return `${name} is not in theirs, so joining throws these hands away: ${scores.join(", ")}.`;
 }
