@@ -6,6 +6,7 @@ import { apply, handCommand } from "../../static/js/golf/commands.js";
 import { newGame, SAT_OUT } from "../../static/js/golf/game.js";
 import { Scorecard } from "../../static/js/golf/scorecard.js";
 import {
+  adjustmentFor,
   backFrom,
   commandsOf,
   doubtsOf,
@@ -216,4 +217,19 @@ test("a hand that is left out needs no answers", () => {
   const context = table();
   const checked = naming(review(["5 K ? / 5 2 9", HANDS[1]], context), 0, null, true, context);
   assert.deepEqual([doubtsOf(checked, context), saving(checked, context)], [[[], []], [2]]);
+});
+
+test("a photo that corrects a card ends an allowed count, and shows the penalty that stays", () => {
+  const allowance = { counted: 22, points: -9, hand: "5 K J / 5 7 9", reason: "" };
+  const saved = {
+    cards: allowance.hand,
+    total: null,
+    adjustment: { points: -4, note: "", allowance },
+  };
+  const context = table({ 1: saved });
+  const read = review([HANDS[0]], context);
+  const checked = { ...read, hands: [{ ...read.hands[0], seat: 1, replaces: saved }] };
+  const after = new Scorecard(commandsOf(checked, context).reduce(apply, context.game));
+  const shown = 17 + adjustmentFor(checked, checked.hands[0], context);
+  assert.deepEqual([shown, after.hand({ hole: 1, seat: 1 }).total], [22, 22]);
 });

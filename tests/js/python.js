@@ -31,6 +31,7 @@ export async function startServer() {
         etag: response.headers.get("ETag"),
       };
     },
+    read: async (path) => (await fetch(root + path)).text(),
     /** Submit a page's form. Resolves to whether it was accepted. */
     async submit(path, fields = {}) {
       const request = { method: "POST", body: new URLSearchParams(fields), redirect: "manual" };

@@ -155,7 +155,7 @@ def _progress(form: SaveFileForm) -> Iterator[dict[str, object]]:
         yield {"next": _onward(stop.value)}
     except GolfError as error:
         yield {"error": str(error)}
-    except (UnavailableError, OSError) as error:
+    except (UnavailableError, OSError, MemoryError) as error:
         yield {"error": why_unavailable(error)}
 
 

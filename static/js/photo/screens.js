@@ -9,10 +9,11 @@ import { badge, lookOf } from "../screens/players.js";
 import { capital, counted, holeName, number, scoreText } from "../screens/words.js";
 import { cardPicture, tablePicture } from "./pictures.js";
 import {
+  adjustmentFor,
   backFrom,
   commandsOf,
   doubtsOf,
-  adjustmentFor, fateOf,
+  fateOf,
   isOutdated,
   isWanted,
   nextDoubt,

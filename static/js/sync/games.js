@@ -80,6 +80,8 @@ export class Games {
   /** @type {(group: string, command: StartCommand) => string} Returns the new game's id. */
   start(group, command) {
     const game = newGame(command, newId(), new Date().toISOString());
+    const known = this.stored({ group, game: command.follows })?.seats;
+    for (const seat of game.seats) seat.colour = known?.find((s) => s.name === seat.name)?.colour;
     this.outbox.add({ group, game: game.id }, command, null);
     this.receive(group, game);
     return game.id;
