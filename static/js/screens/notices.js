@@ -1,6 +1,6 @@
 // What the phone says unasked: one notice at a time, and where its hands are.
 
-import { editing } from "../entry/draft.js";
+import { begun, draftAt, editing } from "../entry/draft.js";
 import { winnersOf } from "../entry/fixes.js";
 import { impossibleCards } from "../golf/doubts.js";
 import { upTo } from "../golf/game.js";
@@ -117,8 +117,8 @@ function aboutTheGame(scene) {
 function hasLeft({ state, scorecard, me }) {
   return scorecard.players.find(({ number, last_hole }) => {
     if (!last_hole || scorecard.finished) return false;
-    const cards = state.drafts.some(({ seat, hole }) => seat === number && hole > last_hole);
-    return cards || (number === me?.number && state.hole > last_hole);
+    const hasCards = begun(draftAt(state, { hole: state.hole, seat: number }));
+    return state.hole > last_hole && (hasCards || number === me?.number);
   });
 }
 
