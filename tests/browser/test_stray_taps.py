@@ -26,6 +26,26 @@ def test_one_hand_runs_into_the_next_without_a_pause(phone, table):
     phone.has_cards("9 A")
 
 
+def test_totals_are_typed_and_saved_without_a_pause(phone, table):
+    phone.open(table.url).choose("Type a total")
+    keys = ["1", "1", "Enter", "Enter", "-", "-", "4", "Enter", "7", "Enter"]
+    points = [phone.centre(phone.find(f'[data-key="{key}"]')) for key in keys]
+    with phone.in_a_hurry():
+        for point in points:
+            phone.page.touchscreen.tap(*point)
+    phone.has_totals([11, -4, 7, 0])
+
+
+def test_sit_out_tapped_twice_is_one_player_and_can_be_undone(phone, table):
+    phone.double_tap(phone.open(table.url).control("Sit out"))
+    phone.is_on("Bob")
+    phone.sees("Ann sits out hole 1.", ".notice")
+    phone.choose("Undo")
+    phone.is_on("Ann")
+    phone.saved()
+    assert table.hand("Ann") is None
+
+
 @pytest.mark.long
 def test_a_finished_hole_takes_no_card_wherever_a_stray_tap_lands(phone, table):
     table.play([HOLES[0][:3]])
