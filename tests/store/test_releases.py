@@ -5,22 +5,42 @@ import shutil
 from pathlib import Path
 
 import pytest
+from alembic import command
+from sqlalchemy import MetaData, NullPool, create_engine, make_url, text
 
+from scorekeeper.store import upgrade
 from tests.table import Table
 from tests.web.pages import group_page, page
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
 
 
+def copy_database(file, url):
+    """For PostgreSQL, the same rows in tables of the same version."""
+    if url.drivername == "sqlite":
+        shutil.copy(file, url.database)
+        return
+    source = create_engine(f"sqlite:///file:{file}?immutable=1&uri=true", poolclass=NullPool)
+    target = create_engine(url.set(drivername="postgresql+psycopg"), poolclass=NullPool)
+    tables, config = MetaData(), upgrade._config()
+    with source.connect() as old, target.begin() as new:
+        tables.reflect(old)
+        config.attributes["connection"] = new
+        command.upgrade(config, old.scalar(text("SELECT version_num FROM alembic_version")))
+        for table in (each for each in tables.sorted_tables if each.name != "alembic_version"):
+            for row in old.execute(table.select()).mappings():
+                new.execute(table.insert(), row)
+
+
 @pytest.fixture
-def opened(make_app, tmp_path):
+def opened(make_app, database):
     """The group's games, oldest first, each with its state as it was."""
 
     def open_release(release, kind):
         folder, key = FIXTURES / f"release-{release}", "e" * 24
         if kind == "database":
-            shutil.copy(folder / "scorekeeper.sqlite3", tmp_path)
-        client = make_app(DATA=tmp_path).test_client()
+            copy_database(folder / "scorekeeper.sqlite3", make_url(database))
+        client = make_app(DATABASE=database).test_client()
         if kind == "export":
             answer = client.post("/api/import", data=(folder / "export.json").read_bytes())
             key = Table(client, answer.json).key
