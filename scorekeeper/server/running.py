@@ -59,12 +59,19 @@ def run(config: dict[str, Any], host: str, port: int, workers: int, proxy: str |
         # uvicorn raises its signal again once it has stopped, and SIGTERM or Windows'
         # SIGBREAK would end us there, before the backup.
         for number in HANDLED_SIGNALS:
-            signal.signal(number, signal.default_int_handler)
+            signal.signal(number, _stop)
         with suppress(KeyboardInterrupt), keeping_house(app):
             _serve(settings, listening)
         with app.app_context():
             # Closing the last connection folds SQLite's log back into its one file.
             db.engine.dispose()
+
+
+def _stop(*_: object) -> None:
+    # A second Ctrl-C would cut the backup short.
+    for number in HANDLED_SIGNALS:
+        signal.signal(number, signal.SIG_IGN)
+    raise KeyboardInterrupt
 
 
 def _serve(settings: uvicorn.Config, listening: socket.socket) -> None:

@@ -114,13 +114,6 @@ def history(stored: Stored) -> list[Change]:
     return [known.in_history(read_change(row)) for row in rows]
 
 
-def changed_set(game_id: int, revision: int) -> bool:
-    """Whether that change was made to the game's saved rule set too."""
-    change = select(ChangeRow.changes_set).filter_by(game_id=game_id, revision=revision)
-    with querying() as connection:
-        return bool(connection.scalar(change))
-
-
 def archive(group_id: int, game_id: int | None = None) -> Iterator[Archived]:
     """One game, or the whole group with its removed games, oldest first."""
     wanted = GameRow.id == game_id if game_id else GameRow.group_id == group_id

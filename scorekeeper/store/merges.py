@@ -10,7 +10,7 @@ from sqlalchemy import Connection, select, update
 
 from scorekeeper.golf.days import When, when_of
 from scorekeeper.golf.errors import ClashError, GolfError
-from scorekeeper.golf.names import clean_name, name_key
+from scorekeeper.golf.names import clean_name, name_key, stored_key
 from scorekeeper.store import players
 from scorekeeper.store.database import querying, writing
 from scorekeeper.store.errors import NotFoundError
@@ -66,7 +66,11 @@ def plan(group_id: int, old: str, new: str) -> list[Seating]:
     """The games that a merge would change."""
     if name_key(old) == name_key(new):
         raise GolfError("Choose two different players.")
-    games = [game for game in _read(group_id)[1] if name_key(old) in game.names]
+    known, games = _read(group_id)
+    for name in old, new:
+        if name_key(into := known.now_called(name)) != name_key(name):
+            raise GolfError(f"{name} is merged into {into} already. Undo that first.")
+    games = [game for game in games if name_key(old) in game.names]
     if both := next((game for game in reversed(games) if name_key(new) in game.names), None):
         raise PlayedTogetherError(old, new, both)
     return games
@@ -83,6 +87,14 @@ def merge(group_id: int, old: str, new: str) -> int:
 
 def undo(group_id: int, player: str) -> tuple[str, str] | None:
     """The two names that are parted, or None if they have been already."""
+    known, games = _read(group_id)
+    for game in (game for game in games if player in game.ids):
+        # Release 1.1 let a newcomer take a merged name.
+        name = known[player].name
+        if sum(stored_key(known[id].name) == stored_key(name) for id in game.ids) > 1:
+            raise GolfError(
+                f"One game would have two players called {name}. Rename the other first."
+            )
     with _changing(group_id) as (connection, known):
         if not (old := next((each for each in known.merges if each.id == player), None)):
             return None

@@ -222,5 +222,5 @@ class ChangeRow(Base):
     author: Mapped[str | None]
     undoes: Mapped[int | None]
     edits: Mapped[str]
-    changes_set: Mapped[bool] = mapped_column(server_default=false())
-    """The same change of rules was made to the game's saved set, so its undo must be too."""
+    set_change: Mapped[str | None]
+    """JSON. What was done to a saved rule set along with it, and is undone along with it."""

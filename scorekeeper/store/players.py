@@ -55,6 +55,9 @@ class Players:
             found.append(self[into])
         return found
 
+    def now_called(self, name: str) -> str:
+        return next((self.lineage(p.id)[-1].name for p in self.called(name)), name)
+
     def shown(self, ids: Sequence[str]) -> list[Player]:
         """Who one game's players count as. A game that seats both of a merge keeps them apart."""
         merged = [self.lineage(id)[-1] for id in ids]

@@ -10,9 +10,10 @@ from sqlalchemy import Connection, delete, insert, select, update
 from scorekeeper.golf.errors import GolfError
 from scorekeeper.golf.names import name_key
 from scorekeeper.golf.rules.rule_set import Rules
+from scorekeeper.golf.value import Value
 from scorekeeper.store.database import querying, writing
 from scorekeeper.store.errors import NotFoundError
-from scorekeeper.store.models import GroupRow, RuleSetRow
+from scorekeeper.store.models import ChangeRow, GroupRow, RuleSetRow
 from scorekeeper.store.rows import read_rules
 
 MAX_RULE_SETS = 20
@@ -24,6 +25,20 @@ class SavedRules(NamedTuple):
     uid: str
     """What games know it by. It stays through a new name, a removal that is undone, and a file."""
     rules: Rules
+
+
+class SetChange(Value):
+    uid: str
+    before: Rules
+    after: Rules
+
+
+def changed_with(game_id: int, revision: int) -> SetChange | None:
+    """What was done to a set along with that change to a game."""
+    change = select(ChangeRow.set_change).filter_by(game_id=game_id, revision=revision)
+    with querying() as connection:
+        text = connection.scalar(change)
+    return SetChange.model_validate_json(text) if text else None
 
 
 def new(rules: Rules, uid: str | None = None) -> SavedRules:

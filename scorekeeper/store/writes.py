@@ -15,6 +15,7 @@ from scorekeeper.store import chains
 from scorekeeper.store.errors import NotFoundError
 from scorekeeper.store.models import ChangeRow, GameRow, HandRow
 from scorekeeper.store.rows import Stored, Values, change_values, game_values, hand_values
+from scorekeeper.store.rule_sets import SetChange
 
 _RAISE = (
     update(GameRow)
@@ -41,8 +42,8 @@ class Request:
     game_id: int
     by: int | None = None
     change_id: str | None = None
-    changes_set: bool = False
-    """Whether the caller will make the same change of rules to the game's saved set."""
+    set_change: SetChange | None = None
+    """What the caller will do to a saved rule set if this change goes in."""
 
 
 class Write(NamedTuple):
@@ -88,7 +89,8 @@ def prepare(
             edits=tuple(edits),
         )
     logged = change_values(old.id, change, request.change_id)
-    statements.append((_LOG, logged | {"changes_set": request.changes_set}))
+    logged["set_change"] = request.set_change and request.set_change.model_dump_json()
+    statements.append((_LOG, logged))
     return Write(old.id, new.revision, statements, neighbours), new
 
 

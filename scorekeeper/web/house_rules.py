@@ -11,7 +11,7 @@ from scorekeeper.golf.rules.presets import PRESETS
 from scorekeeper.golf.rules.rule_set import Rules
 from scorekeeper.golf.rules.specs import nearest_preset
 from scorekeeper.store import games, rule_sets
-from scorekeeper.store.rule_sets import SavedRules
+from scorekeeper.store.rule_sets import SavedRules, SetChange
 from scorekeeper.text import rule_sheet
 from scorekeeper.text.presets import PRESET_TEXT
 
@@ -55,17 +55,18 @@ def keep(group_id: int, chosen: SavedRules | None) -> None:
 
 
 def set_of(game: Game, sets: Sequence[SavedRules]) -> SavedRules | None:
-    return next((each for each in sets if each.uid == game.rule_set), None)
+    """An imported game may have an id from elsewhere, or none. A name is one set's alone."""
+    own = next((each for each in sets if each.uid == game.rule_set), None)
+    return own or rule_sets.called(sets, (game.next_rules or game.rules).name)
 
 
 def usual(last: Game, sets: Sequence[SavedRules]) -> Rules:
-    """What New game offers after that game: what the table agreed, or its set as it is now."""
-    own = set_of(last, sets)
+    """What New game offers after that game: its set as it is now, with what the table agreed."""
+    coming, own = last.next_rules or last.rules, set_of(last, sets)
     if not own:
-        return last.next_rules or last.rules
-    if last.next_rules:
-        return amend(last.next_rules, {"name": own.rules.name})
-    return amend(own.rules, {"decks": own.rules.decks or last.rules.decks})
+        return coming
+    rules = Proposal(last.rules, coming).onto(own.rules)
+    return amend(rules, {"name": own.rules.name, "decks": rules.decks or coming.decks})
 
 
 def unsaved(group_id: int, sets: Sequence[SavedRules]) -> Rules | None:
@@ -85,13 +86,19 @@ def keep_last(group_id: int) -> None:
         keep(group_id, set_for(rules, sets))
 
 
-def change_set(group_id: int, before: Game, after: Game) -> str | None:
-    """Make the same change to the game's set as was made to its rules. Returns the set's name."""
-    own = set_of(after, rule_sets.listed(group_id))
-    change = Proposal(before.next_rules or before.rules, after.next_rules or after.rules)
-    if before.rules != after.rules:
-        change = Proposal(before.rules, after.rules)
-    if not (own and (rules := change.merged(own.rules))):
-        return None
-    rule_sets.save(group_id, own._replace(rules=rules))
-    return rules.name
+def plan_change(group_id: int, uid: str, proposal: Proposal) -> SetChange | None:
+    """None if the set has gone, or the proposal does not fit it."""
+    own = next((each for each in rule_sets.listed(group_id) if each.uid == uid), None)
+    after = own and proposal.merged(own.rules)
+    return SetChange(uid=uid, before=own.rules, after=after) if own and after else None
+
+
+def plan_undo(group_id: int, done: SetChange) -> SetChange | None:
+    """None too if someone has edited the same rule since."""
+    back = Proposal(done.after, done.before)
+    planned = plan_change(group_id, done.uid, back)
+    return planned if planned and not back.clashes_with(planned.before) else None
+
+
+def change_set(group_id: int, change: SetChange) -> None:
+    rule_sets.save(group_id, rule_sets.new(change.after, change.uid))

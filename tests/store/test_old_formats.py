@@ -124,6 +124,11 @@ def test_a_database_opens_whole(make_app, tmp_path, version):
     assert before.pop("alembic_version") == {(version,)}
     client = make_app(DATA=tmp_path).test_client()
     after = rows_in(file)
+    # A merge is now a row of `players`, and no longer a change to each of its games.
+    assert len(before["changes"]) - len(after["changes"]) == (version == "4")
+    before["changes"] = {
+        row for row in before["changes"] if row[:2] in {new[:2] for new in after["changes"]}
+    }
     before["sqlite_sequence"] = {row for row in before["sqlite_sequence"] if row[0] != "merges"}
     for name, rows in before.items():
         # New columns come last.

@@ -3,12 +3,14 @@
 import json
 import shutil
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 from alembic import command
 from sqlalchemy import MetaData, NullPool, create_engine, make_url, text
 
 from scorekeeper.store import upgrade
+from scorekeeper.store.migrations.v5_players import GroupPlayers
 from tests.table import Table
 from tests.web.pages import group_page, page
 
@@ -98,6 +100,7 @@ def test_merges_are_undone_exactly_though_a_name_and_a_result_changed_since(open
         return [game.each("name")[1] for game in games[:5]]
 
     assert seconds() == ["Rob"] * 5
+    assert "Undone" not in page(games[1], "/history")
     merged = group_page(games[0], "/merge")
     assert all(each in merged for each in ("Bobby is Rob In 3 games", "Robbie is Bobby In 1 game"))
     merged.send(merged.forms_to("/undo")[0])
@@ -106,6 +109,29 @@ def test_merges_are_undone_exactly_though_a_name_and_a_result_changed_since(open
     assert seconds() == ["Bobby", "Bobby", "Rob", "Rob", "Robbie"]
 
 
-def test_a_game_finds_its_saved_rules_as_they_were_edited(opened):
-    last, _ = opened("1.1.0", "database")[-1]
+@pytest.mark.parametrize("kind", ["database", "export"])
+def test_a_game_finds_its_saved_rules_as_they_were_edited(opened, kind):
+    last, _ = opened("1.1.0", kind)[-1]
     assert group_page(last, "/new").value("value_K") == "5"
+
+
+def test_a_merge_stays_with_its_seats_when_the_kept_name_is_now_someone_elses():
+    games = {
+        "new": [{"number": 1, "name": "Bob"}],
+        "old": [{"number": 1, "name": "Bob S"}, {"number": 2, "name": "Bobby"}],
+    }
+    merge = SimpleNamespace(old="Bobby", new="Bob", seats='[["old", 1, "Bobby"]]')
+    rows = GroupPlayers(games, [merge]).rows
+    merged, newcomer = (rows[seat["player"]] for seat in games["old"])
+    assert (merged["name"], rows[merged["merged_into"]]["name"]) == ("Bobby", "Bob S")
+    assert (newcomer["name"], newcomer["merged_into"]) == ("Bobby", None)
+
+
+def test_a_merge_is_not_undone_into_a_game_where_a_newcomer_has_that_name(opened, database):
+    result, played, *_ = (game for game, _ in opened("1.1.0", "database"))
+    url = make_url(database)
+    url = url if url.drivername == "sqlite" else url.set(drivername="postgresql+psycopg")
+    with create_engine(url, poolclass=NullPool).begin() as connection:
+        connection.execute(text("UPDATE players SET name = 'Bobby' WHERE name = 'Cy'"))
+    assert "Rename the other first" in group_page(played, "/merge").send("/undo")
+    assert result.each("name") == ["Bobby", "Rob"]

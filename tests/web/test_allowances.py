@@ -76,6 +76,8 @@ def test_a_script_can_send_back_the_hand_that_it_read(table):
     before = table.state
     table.enter("Ann", MISREAD, adjustment=table.hand("Ann")["adjustment"])
     assert table.state == before
+    table.enter("Ann", MEANT, adjustment=table.hand("Ann")["adjustment"])
+    assert table.hand("Ann")["adjustment"] == PENALTY
 
 
 @pytest.mark.parametrize(

@@ -54,6 +54,7 @@ def test_a_game_that_seats_both_keeps_them_apart(table):
     start(table, "Ann", "Bobby")
     merge(table, "Bobby", "Bob")
     assert start(table, "Bobby", "Bob").play([(1, 2)]).each("name") == ["Bobby", "Bob"]
+    assert "merged into Bob already" in group_page(table, "/merge", old="Bobby", new="Dave")
 
 
 def test_taking_another_players_name_everywhere_is_a_merge_with_its_preview(app, table):
@@ -79,6 +80,9 @@ def test_another_spelling_is_the_same_player_in_every_game(table):
     assert later.each("name")[0] == "Ann"
     page(later, "/players/1").send(name="ANN")
     assert table.each("name")[0] == "ANN"
+    result = bring(table, "Player,Total\nmcdonald,1\nBob,2\n")
+    page(result, "/details").send(**{"scores-0-player": "McDonald"})
+    assert result.each("name")[0] == "McDonald"
 
 
 def test_undoing_a_change_from_before_a_rename_keeps_the_player(table):

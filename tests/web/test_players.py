@@ -225,12 +225,19 @@ def test_a_leaver_who_joins_again_comes_back(table):
     assert [hand["sat_out"] for hand in table.player("Dave")["holes"][2:4]] == [True, True]
 
 
+def test_a_leaver_comes_back_during_the_last_hole_too(table):
+    page(table.play(GAME_G[:8]), "/players/4").send("/leave")
+    table.enter("Ann", 1, hole=9)
+    assert "Dave is playing again" in page(table, "/players/new").send(name="Dave")
+
+
 def test_one_of_two_players_cannot_leave_but_can_end_the_game(client):
     table = Table.start(client, ["Ann", "Bob"]).play([(1, 2), (3, 4)])
     stale = page(table, "/players/2")
     assert not stale.forms_to("/leave")
-    table.play([(5, 6)], first=3)
+    table.enter("Ann", 5, hole=3)
     assert stale.send("/end").status == 409
+    table.enter("Bob", 6, hole=3)
     ended = page(table, "/players/2").send("/end")
     assert (table.state["finished"], table.each("total")) == (True, [9, 12])
     ended.send("/undo")

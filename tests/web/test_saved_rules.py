@@ -28,6 +28,11 @@ def make(table, name="Gran’s", **choice):
     return group_page(table, "/rules/new").send(name=name, **choice)
 
 
+def adopt(preview, choice, too=True):
+    [switch] = [tag["value"] for _, tag in preview.tags if tag.get("name") == "change_set"]
+    return preview.send(choice, change_set=[switch] * too)
+
+
 def edit_form(table):
     return visit(table.client, next(u for u in group_page(table, "/rules").links if "/rules/" in u))
 
@@ -156,8 +161,8 @@ def test_adopting_a_rule_changes_the_set_only_if_asked_and_undo_takes_that_back(
         [rules] = [rules for rules in tiles(table) if rules.name]
         return rules.name, rules.values["J"], rules.values["Q"]
 
-    adopted = preview.send(choice, change_set=too)
-    preview.send(choice, change_set=too)
+    adopted = adopt(preview, choice, too)
+    adopt(preview, choice, too)
     assert saved() == ("Smiths", 1, 7 if too else 10)
     undone = adopted.send("/undo")
     assert saved() == ("Smiths", 1, 10)
@@ -179,3 +184,29 @@ def test_a_game_knows_its_set_through_a_rematch_a_new_name_a_removal_and_a_file(
     export = client.get(f"/api{table.group_url}/export.json").data
     for game in table, Table(client, client.post("/api/import", data=export).json):
         assert (kings(game), group_page(game, "/new").value("name")) == ([("Nana", 3)], "Nana")
+
+
+def test_undo_gives_a_set_its_own_old_value_and_spares_a_later_edit(client):
+    table = start(client, visit(client, "/new"), value_K=10, name="Smiths")
+    edit_form(table).send(value_K=5)
+    adopt(page(table, "/rules/change").send(value_K=11), "/adopt").send("/undo")
+    assert kings(table) == [("Smiths", 5)]
+    adopted = adopt(page(table, "/rules/change").send(value_K=11), "/adopt")
+    edit_form(table).send(value_K=3)
+    adopted.send("/undo")
+    assert kings(table) == [("Smiths", 3)]
+
+
+def test_the_switch_changes_the_set_that_it_names_whatever_is_played_now(client):
+    table = start(client, visit(client, "/new"), value_K=10, name="Smiths")
+    start(client, group_page(table, "/new"), value_K=3, name="Jones").enter("Ann", HAND)
+    assert "“Smiths” is changed" in adopt(page(table, "/rules/change").send(value_K=12), "/next")
+    assert dict(kings(table)) == {"Smiths": 12, "Jones": 3}
+
+
+def test_new_game_has_both_an_edit_of_the_set_and_what_was_agreed(client):
+    table = start(client, visit(client, "/new"), value_K=10, name="Smiths")
+    page(table, "/rules/change").send(value_Q=12).send("/next")
+    edit_form(table).send(value_K=5)
+    form = group_page(table, "/new")
+    assert (form.value("value_K"), form.value("value_Q")) == ("5", "12")

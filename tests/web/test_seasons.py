@@ -70,6 +70,7 @@ def test_a_past_result_is_added_once_however_often_it_is_sent_and_can_be_correct
         added = form.send(**scores)
     assert len(everything(app)["games"]) == 2
     assert all(phrase in added for phrase in ("Bob wins on −3", "2 Feb 2020", "Ann 2nd 61"))
+    assert "Began 2 Feb 2020" in added.follow("/history")
     corrected = added.follow("/details").send(**{"scores-1-total": 63})
     assert "Ann wins on 61" in corrected
     assert "Bob wins" in corrected.send("/undo")

@@ -212,7 +212,7 @@ def change_seat(game: Game, number: int, **fields: object) -> Game:
         seat = Seat.model_validate(old.model_dump() | fields)
     if seat.name != old.name:
         check_name(game, number, seat.name)
-        seat = seat.model_copy(update={"player": None, "colour": None})
+        seat = seat.model_copy(update={"player": None})
     for was, now in ((old.first_hole, seat.first_hole), (old.last_hole, seat.last_hole)):
         if now and now != was:
             check_ordinary(game, now)

@@ -2,7 +2,8 @@
 
 import json
 import secrets
-from collections import Counter
+from collections import Counter, defaultdict
+from collections.abc import Iterator
 from datetime import datetime, timedelta
 from typing import Any
 
@@ -16,6 +17,7 @@ class GroupPlayers:
         """Takes each game's seats, and the rows of `merges`, both the latest first."""
         self.rows: dict[str, Json] = {}
         self._by_name: dict[str, str] = {}
+        self._logged: set[tuple[str, ...]] = set()
         for seats in games.values():
             keys = Counter(name_key(seat["name"]) for seat in seats)
             for seat in seats:
@@ -24,27 +26,42 @@ class GroupPlayers:
         for age, merge in enumerate(merges):
             self._part(merge, games, datetime(2000, 1, 1) - timedelta(seconds=age))  # noqa: DTZ001
 
+    def is_merge(self, uid: str, edits: list[Json]) -> bool:
+        """Whether a change only logged a merge, which is now a row of its own."""
+        match edits:
+            case [{"part": "seat", "before": {"name": old}, "after": {"name": new}}]:
+                return (uid, name_key(old), name_key(new)) in self._logged
+        return False
+
     def in_history(self, seat: Json, seats: list[Json]) -> str:
         """A seat that a merge renamed had the same player all along."""
-        found = self._called(seat["name"])
-        for now in seats:
-            if now["number"] == seat["number"] and self._last(now["player"]) == self._last(found):
+        for now in (now for now in seats if now["number"] == seat["number"]):
+            if name_key(seat["name"]) in self._names_of(now["player"]):
                 return str(now["player"])
-        return found
+        return self._called(seat["name"])
 
     def _part(self, merge: Any, games: dict[str, list[Json]], at: datetime) -> None:
         """Gives the merged name its seats back, as a player who is merged into the other."""
-        renamed = [
-            (games[uid], number) for uid, number, _ in json.loads(merge.seats) if uid in games
-        ]
-        sitting = Counter(s["player"] for seats, n in renamed for s in seats if s["number"] == n)
-        # The name that was kept may have been changed since.
-        is_known = name_key(merge.new) in self._by_name or not sitting
-        into = self._called(merge.new) if is_known else sitting.most_common(1)[0][0]
-        old = self._by_name[name_key(merge.old)] = self._add(merge.old)
-        self.rows[old] |= {"merged_into": into, "merged_at": at}
-        for seat in (seat for seats, _ in renamed for seat in seats if seat["player"] == into):
-            seat["player"] = old
+        numbers = {uid: number for uid, number, _ in json.loads(merge.seats) if uid in games}
+        self._logged |= {(uid, name_key(merge.old), name_key(merge.new)) for uid in numbers}
+        named = self._by_name.get(name_key(merge.new))
+        # Since then, that player may have been renamed, or moved up in an edited result.
+        others = (uid for uid in numbers if all(seat["player"] != named for seat in games[uid]))
+        sitting = Counter(
+            s["player"] for uid in others for s in games[uid] if s["number"] == numbers[uid]
+        )
+        found: dict[str, list[Json]] = defaultdict(list)
+        for uid in numbers:
+            seats = {seat["player"]: seat for seat in games[uid]}
+            if into := next(
+                (p for p in (named, *dict(sitting.most_common(1))) if p in seats), None
+            ):
+                found[into].append(seats[into])
+        for into, renamed in (found or {self._called(merge.new): []}).items():
+            old = self._by_name[name_key(merge.old)] = self._add(merge.old)
+            self.rows[old] |= {"merged_into": into, "merged_at": at}
+            for seat in renamed:
+                seat["player"] = old
 
     def _called(self, name: str, exactly: bool = False) -> str:
         key = f" {stored_key(name)}" if exactly else name_key(name)
@@ -57,7 +74,8 @@ class GroupPlayers:
         self.rows[id] = {"id": id, "name": name, "merged_into": None, "merged_at": None}
         return id
 
-    def _last(self, id: str) -> str:
-        while into := self.rows[id]["merged_into"]:
-            id = into
-        return id
+    def _names_of(self, id: str | None) -> Iterator[str]:
+        """A player's name, and that of everyone whom they were merged into."""
+        while id:
+            yield name_key(self.rows[id]["name"])
+            id = self.rows[id]["merged_into"]

@@ -30,7 +30,8 @@ def state() -> Response:
 def put_hand(hole: int, seat: int) -> Response:
     body = read_body(schemas.Entering)
     request = body.request(visit().game_id)
-    return changed_state(transactions.put_hand(request, (hole, seat), body.hand, body.version))
+    hand = body.replacing(visit().stored.game.hands.get((hole, seat)))
+    return changed_state(transactions.put_hand(request, (hole, seat), hand, body.version))
 
 
 @blueprint.delete(_HAND)

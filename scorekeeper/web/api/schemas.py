@@ -20,6 +20,7 @@ from scorekeeper.golf.value import Value
 from scorekeeper.store.keys import GAME_PATTERN, new_game_id
 from scorekeeper.store.starting import Start
 from scorekeeper.store.transactions import Request
+from scorekeeper.text.receipts import adjustment_note
 
 GameId = Annotated[StrictStr, Field(pattern=f"^{GAME_PATTERN}$")]
 Body = TypeVar("Body", bound=Value)
@@ -80,9 +81,17 @@ class Replacing(Write):
 
 
 class Entering(Replacing, Hand):
-    @property
-    def hand(self) -> Hand:
-        return Hand(**{name: getattr(self, name) for name in Hand.model_fields})
+    def replacing(self, old: Hand | None) -> Hand:
+        """An adjustment that is sent back as it was read still belongs to the old cards."""
+        fields = {name: getattr(self, name) for name in Hand.model_fields}
+        sent, kept = self.adjustment, old.adjustment if old else None
+        if (
+            sent
+            and kept
+            and (sent.points, adjustment_note(sent)) == (kept.points, adjustment_note(kept))
+        ):
+            fields["adjustment"] = kept
+        return Hand(**fields)
 
 
 class Swapping(Replacing):

@@ -11,7 +11,7 @@ from scorekeeper.golf.errors import GolfError
 from scorekeeper.golf.game import moves
 from scorekeeper.golf.game.model import Game
 from scorekeeper.golf.limits import MAX_HOLES, MAX_NOTE, MAX_PLAYERS, MAX_TITLE
-from scorekeeper.golf.names import clean_note, clean_title
+from scorekeeper.golf.names import clean_note, clean_title, stored_key
 from scorekeeper.golf.rules.amendments import amend
 from scorekeeper.golf.rules.rule_set import Rules
 from scorekeeper.web.forms.base import NAME_INPUT, DayField, Form, WholeNumber
@@ -67,9 +67,9 @@ class ResultForm(DetailsForm):
     def applied_to(self, game: Game) -> Game:
         result = self.result(self.rules.chosen)
         # A name that is left as it was shown is still that player, though it may be merged.
-        ids = {seat.name: seat.player for seat in game.seats.values()}
+        ids = {stored_key(seat.name): seat.player for seat in game.seats.values()}
         seats = {
-            number: seat.model_copy(update={"player": ids.get(seat.name)})
+            number: seat.model_copy(update={"player": ids.get(stored_key(seat.name))})
             for number, seat in result.seats.items()
         }
         return super().applied_to(replace(game, rules=result.rules, seats=seats))

@@ -8,7 +8,7 @@ from scorekeeper.golf.errors import plain_errors
 from scorekeeper.golf.game import moves
 from scorekeeper.golf.game.model import Seat
 from scorekeeper.golf.limits import MAX_HOLES
-from scorekeeper.web.forms.base import NAME_INPUT, Form, RadioField, WholeNumber
+from scorekeeper.web.forms.base import NAME_INPUT, Form, HiddenNumber, RadioField, WholeNumber
 
 # In the order of `--player-N` in the stylesheet.
 _COLOURS = (
@@ -35,6 +35,11 @@ class JoinForm(Form):
 
 class LastHoleForm(Form):
     last_hole = WholeNumber("Last hole", 1, MAX_HOLES, required=True)
+
+
+class EndForm(LastHoleForm):
+    hands = HiddenNumber()
+    """How many were in when the page was drawn."""
 
 
 class PlayerForm(Form):

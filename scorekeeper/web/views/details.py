@@ -7,7 +7,8 @@ from flask.typing import ResponseReturnValue
 
 from scorekeeper.golf.errors import ClashError, GolfError
 from scorekeeper.golf.game.model import NO_HOLES, Game
-from scorekeeper.store import games, keys, starting, transactions
+from scorekeeper.golf.names import stored_key
+from scorekeeper.store import games, keys, merges, starting, transactions
 from scorekeeper.web.access import editors_only, signed_request, visit
 from scorekeeper.web.creators import keyed_hash
 from scorekeeper.web.forms.details import DetailsForm, ResultForm
@@ -49,7 +50,10 @@ def edit() -> ResponseReturnValue:
 
     if form.validate_on_submit():
         with form.showing_refusals():
-            return done("Saved.", transactions.play(signed_request(), change), "play.scorecard")
+            changed = transactions.play(signed_request(), change)
+            if isinstance(form, ResultForm):
+                _respell(shown, form.result(shown.rules))
+            return done("Saved.", changed, "play.scorecard")
     return _page(form, is_new=False)
 
 
@@ -69,6 +73,14 @@ def add_result() -> ResponseReturnValue:
             notify("The result is added.")
             return redirect(url_for("play.scorecard", game=uid), 303)
     return _page(form, is_new=True)
+
+
+def _respell(shown: Game, typed: Game) -> None:
+    """Another spelling of a name is the same player, so it holds in every game."""
+    names = {stored_key(seat.name): seat.name for seat in shown.players}
+    for seat in typed.players:
+        if (old := names.get(stored_key(seat.name), seat.name)) != seat.name:
+            merges.rename(visit().group.id, old, seat.name)
 
 
 def _page(form: DetailsForm, is_new: bool) -> ResponseReturnValue:

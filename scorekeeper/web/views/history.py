@@ -6,7 +6,7 @@ from flask import Blueprint, render_template
 from flask.typing import ResponseReturnValue
 
 from scorekeeper.golf.game.differences import is_undone
-from scorekeeper.store import games, transactions
+from scorekeeper.store import games, rule_sets, transactions
 from scorekeeper.store.transactions import ReplacedError
 from scorekeeper.text.history import describe_all, in_context
 from scorekeeper.web import house_rules
@@ -34,12 +34,14 @@ def page() -> str:
 @blueprint.post("/<count:revision>/undo")
 def undo(revision: int) -> ResponseReturnValue:
     before = visit().stored
-    change = replace(signed_request(), changes_set=games.changed_set(before.id, revision))
+    also = rule_sets.changed_with(before.id, revision)
+    planned = also and house_rules.plan_undo(before.group_id, also)
+    change = replace(signed_request(), set_change=planned)
     try:
         changed = transactions.undo(change, revision, UndoForm().confirmed.data)
     except ReplacedError as error:
         edits = describe_all(error.edits, error.game)
         return render_template("history/confirm.html", revision=revision, edits=edits), 409
-    if change.changes_set:
-        house_rules.change_set(before.group_id, before.game, changed.game)
+    if planned and changed.revision > before.revision:
+        house_rules.change_set(before.group_id, planned)
     return done("Undone.", changed, "play.scorecard")

@@ -8,14 +8,13 @@ from flask.typing import ResponseReturnValue
 from scorekeeper.golf.errors import ClashError, GolfError
 from scorekeeper.golf.game import moves
 from scorekeeper.golf.game.model import Game, Seat
-from scorekeeper.golf.game.scorecard import Scorecard
 from scorekeeper.golf.names import clean_name, name_key
-from scorekeeper.store import merges, transactions
+from scorekeeper.store import merges, players, transactions
 from scorekeeper.store.merges import NameTakenError
 from scorekeeper.text.words import number
 from scorekeeper.web.access import editors_only, signed_request, visit
 from scorekeeper.web.forms.game import SeatChoiceForm
-from scorekeeper.web.forms.players import JoinForm, LastHoleForm, OrderForm, PlayerForm
+from scorekeeper.web.forms.players import EndForm, JoinForm, LastHoleForm, OrderForm, PlayerForm
 from scorekeeper.web.notices import done, notify
 from scorekeeper.web.urls import GAME
 
@@ -43,12 +42,11 @@ def join() -> ResponseReturnValue:
     except GolfError as error:
         return render_template("players/closed.html", why=error), 400 if request.form else 200
     form = JoinForm(claim="me" in request.args)
+    if form.validate_on_submit() and (leaver := _leaver(form.name.data or "")):
+        return _bring_back(leaver.number, form.claim.data)
     if form.validate_on_submit() and _first_hole_fits(form):
         with form.showing_refusals(form.name):
             name, start, first_hole = form.name.data or "", form.start.data, form.first_hole.data
-            for seat in stored.game.players:
-                if seat.last_hole and name_key(seat.name) == name_key(name):
-                    return _bring_back(seat.number, form.claim.data)
             changed = transactions.join(signed_request(), name, start, first_hole)
             seat = changed.game.seats[max(changed.game.seats)]
             if form.claim.data:
@@ -91,11 +89,11 @@ def leave(seat: int) -> ResponseReturnValue:
 @blueprint.post("/end")
 def end_early() -> ResponseReturnValue:
     """For when too few would be left."""
-    form = LastHoleForm()
+    form = EndForm()
     form.require_valid()
 
     def move(game: Game) -> Game:
-        if Scorecard(game).played != form.last_hole.data:
+        if game.length != form.last_hole.data and len(game.hands) != form.hands.data:
             raise ClashError("Play has gone on since. End the game from its Game tab.")
         return moves.set_length(game, form.last_hole.data)
 
@@ -142,6 +140,12 @@ def first_dealer() -> ResponseReturnValue:
         signed_request(), lambda game: moves.set_first_dealer(game, form.seat.data or 0)
     )
     return redirect(url_for(".seating"), 303)
+
+
+def _leaver(name: str) -> Seat | None:
+    keys = name_key(name), name_key(players.of_group(visit().group.id).now_called(name))
+    seats = visit().stored.game.players
+    return next((seat for seat in seats if seat.last_hole and name_key(seat.name) in keys), None)
 
 
 def _bring_back(seat: int, claim: bool) -> ResponseReturnValue:

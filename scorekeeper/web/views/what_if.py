@@ -112,12 +112,13 @@ def _change_rules(
         changed = transactions.play(change, lambda game: replace(move(game), rule_set=uid))
         house_rules.keep(group_id, chosen)
         return changed, ""
-    change = replace(change, changes_set="change_set" in request.form)
-    changed = transactions.play(change, move)
-    if not change.changes_set or changed.revision == before.revision:
-        return changed, ""
-    name = house_rules.change_set(group_id, before.game, changed.game)
-    return changed, f" “{name}” is changed too." if name else " It does not fit your saved rules."
+    uid = request.form.get("change_set")
+    planned = house_rules.plan_change(group_id, uid, proposal) if uid else None
+    changed = transactions.play(replace(change, set_change=planned), move)
+    if not planned:
+        return changed, " Your saved rules could not take that change." if uid else ""
+    house_rules.change_set(group_id, planned)
+    return changed, f" “{planned.after.name}” is changed too."
 
 
 def _proposal() -> Proposal:

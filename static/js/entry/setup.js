@@ -14,7 +14,9 @@ export function newSetup(context) {
 
 /** What the table agreed for the next game, or else this game's set as it is now. @type {(context: Context) => RuleSet} */
 export function usualRules({ game, group, scorecard }) {
-  const saved = group.ruleSets.find(({ rule_set }) => rule_set && rule_set === game.rule_set);
+  const saved =
+    group.ruleSets.find(({ rule_set }) => rule_set && rule_set === game.rule_set) ??
+    group.ruleSets.find(({ rules }) => rules.name && rules.name === game.rules.name);
   const { rules, tables, rule_set } = saved && !game.next_rules ? saved : scorecard.rematch();
   return { rules: { ...rules, decks: rules.decks ?? game.rules.decks }, tables, rule_set };
 }

@@ -108,14 +108,14 @@ def _upgrade_group(connection: sa.Connection, tables: sa.MetaData, group_id: int
     players = GroupPlayers(seats, list(connection.execute(merged)))
     wanted = changes.c.edits.contains('"part":"seat"') | changes.c.edits.contains('"started_at"')
     for game in found:
-        for change in connection.execute(
-            changes.select().filter_by(game_id=game.id).where(wanted)
-        ).all():
-            edits = [
-                _edit(edit, game, players, seats[game.uid]) for edit in json.loads(change.edits)
-            ]
-            row = changes.update().filter_by(game_id=game.id, revision=change.revision)
-            connection.execute(row.values(edits=json.dumps(edits)))
+        logged = changes.select().filter_by(game_id=game.id).where(wanted)
+        for change in connection.execute(logged).all():
+            row, edits = {"game_id": game.id, "revision": change.revision}, json.loads(change.edits)
+            if players.is_merge(game.uid, edits):
+                connection.execute(changes.delete().filter_by(**row))
+                continue
+            edits = [_edit(edit, game, players, seats[game.uid]) for edit in edits]
+            connection.execute(changes.update().filter_by(**row).values(edits=json.dumps(edits)))
         values = {
             "seats": json.dumps([_seat(seat, game) for seat in seats[game.uid]]),
             "date_precision": implied_precision(game.started_at.replace(tzinfo=UTC), game.imported),
@@ -146,9 +146,7 @@ def _store_rule_sets() -> None:
     op.add_column(
         "rule_sets", sa.Column("uid", sa.Text, nullable=False, server_default=sa.text("''"))
     )
-    op.add_column(
-        "changes", sa.Column("changes_set", sa.Boolean, nullable=False, server_default=sa.false())
-    )
+    op.add_column("changes", sa.Column("set_change", sa.Text))
     connection = op.get_bind()
     by_group: dict[int, dict[str, Rules]] = defaultdict(dict)
     sets = sa.table("rule_sets", *map(sa.column, ("id", "group_id", "uid", "rules")))
