@@ -5,6 +5,7 @@ from contextlib import contextmanager
 from datetime import date, tzinfo
 from io import BytesIO
 from tempfile import TemporaryDirectory
+from traceback import clear_frames
 from typing import Any
 
 from xlsxwriter import Workbook
@@ -68,6 +69,8 @@ def _written(file: BytesIO) -> Iterator[Any]:
             with Workbook(file, {"constant_memory": True, "tmpdir": folder}) as book:
                 yield book
         except FileCreateError as error:
+            # Its unclosed ZipFile is among those frames, and must go before `file` does.
+            clear_frames(error.args[0].__traceback__)
             raise error.args[0] from None
 
 

@@ -11,14 +11,14 @@ from typing import NamedTuple
 
 from sqlalchemy import ColumnElement, Connection, and_, case, exists, false, func, or_, select, true
 
-from scorekeeper.golf.game.succession import play_goes_on, player_of
+from scorekeeper.golf.game.succession import play_goes_on, player_of, share_a_player
 from scorekeeper.store import games, players
 from scorekeeper.store.database import querying, reading
 from scorekeeper.store.models import ChangeRow, GameRow, HandRow, next_uid
 from scorekeeper.store.rows import Stored, Values, read_game
 
 # The players of a game that was left unfinished long ago are not still at it.
-_LONGEST_SITTING = timedelta(hours=12)
+LONGEST_SITTING = timedelta(hours=12)
 _UNTOUCHED = and_(
     GameRow.rematch.is_(None),
     ~exists().where(ChangeRow.game_id == GameRow.id),
@@ -34,7 +34,7 @@ class Neighbour(NamedTuple):
     values: Values
 
 
-def relink(old: Stored, new: Stored) -> tuple[Stored, list[Neighbour]]:
+def relink(old: Stored, new: Stored, knows_next: bool) -> tuple[Stored, list[Neighbour]]:
     """What a change does to the game's chain. Also returns the game with its new links."""
 
     def neighbours(values: Values, *which: ColumnElement[bool]) -> list[Neighbour]:
@@ -49,7 +49,7 @@ def relink(old: Stored, new: Stored) -> tuple[Stored, list[Neighbour]]:
             return new, before
         after = neighbours({"follows": old.follows}, GameRow.follows == old.uid)
         return replace(new, rematch=None), before + after
-    if old.rematch and play_goes_on(old.scorecard, new.scorecard):
+    if old.rematch and play_goes_on(old.scorecard, new.scorecard, knows_next):
         dropped = neighbours({"removed": True}, GameRow.uid == old.rematch, _UNTOUCHED)
         return replace(new, rematch=None) if dropped else new, dropped
     return new, []
@@ -76,8 +76,13 @@ def current_games(group_ids: Collection[int], uids: Mapping[int, str]) -> dict[i
     if known := {group: uids[group] for group in group_ids if group in uids}:
         with reading() as connection:
             found = last_in(connection, known)
-    others = [group for group in group_ids if group not in found]
-    return found | games.last_games(others) if others else found
+    idle = [group for group in group_ids if group not in found or found[group].scorecard.finished]
+    for group, newest in (games.last_games(idle) if idle else {}).items():
+        # A script's game follows none, though the same people go on to play it.
+        last = found.get(group)
+        if not last or (not newest.scorecard.finished and share_a_player(last.game, newest.game)):
+            found[group] = newest
+    return found
 
 
 def playing_elsewhere(own: Stored) -> list[str]:
@@ -86,7 +91,7 @@ def playing_elsewhere(own: Stored) -> list[str]:
         GameRow.group_id == own.group_id,
         GameRow.removed == false(),
         GameRow.in_play == true(),
-        GameRow.started_at > datetime.now(UTC) - _LONGEST_SITTING,
+        GameRow.started_at > datetime.now(UTC) - LONGEST_SITTING,
         GameRow.rematch.is_(None),
         GameRow.id != own.id,
     )

@@ -102,6 +102,8 @@ class GameRow(Base):
     """Identifies the tap that started the game, or that founded its group."""
     follows: Mapped[str | None]
     """The uid of the game that this one was started from. See `chains.py`."""
+    split_from: Mapped[str | None]
+    """The same, for a game that began a table of its own and so follows none."""
     if TYPE_CHECKING:
         rematch: Mapped[str | None]
     in_play: Mapped[bool]

@@ -1,11 +1,13 @@
 """Starting a game, so that a table whose phones all ask for the next one gets only one."""
 
+import math
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
 from functools import partial
 from typing import NamedTuple
 
-from sqlalchemy import ColumnElement, Connection, select, update
+from sqlalchemy import ColumnElement, Connection, or_, select, update
 from sqlalchemy.exc import IntegrityError
 
 from scorekeeper.golf.errors import ClashError
@@ -36,6 +38,10 @@ class Start:
     """The game that it was started from."""
     insist: bool = False
     """Its author knows that the table has gone on from there, so it follows the table's last."""
+    saw_next: str | None = None
+    """The next game that it knew of. A later one that is in play is joined or asked about."""
+    saw_holes: int | None = None
+    """The last hole of the game before, if it was over."""
     separate: bool = False
     """Its author was told of another next game, and keeps this one as a table of its own."""
     by_player: bool = False
@@ -52,6 +58,7 @@ class _Plan(NamedTuple):
     join: Stored | None = None
     """A game that is here already, to play instead."""
     after: Stored | None = None
+    split_from: str | None = None
 
 
 def start(home: Group | NewGroup, new: Start) -> tuple[Started, bool]:
@@ -90,13 +97,13 @@ def _start(home: Group | NewGroup, new: Start) -> tuple[Started, bool]:
             connection.rollback()
             return Started(group, plan.join.uid), False
         follows = plan.after.uid if plan.after else None
-        if sent_before:
-            row = update(GameRow).filter_by(id=sent_before.id)
-            connection.execute(row.values(removed=False, follows=follows))
-        else:
-            fresh = Archived(new.uid, new.started_at, new.game, follows=follows)
+        if not sent_before:
+            fresh = Archived(new.uid, new.started_at, new.game)
             add_game(connection, group.id, fresh, founding or new.origin)
             mark_used(connection, group.id, new.game.rule_set)
+        dropped = bool(plan.after and _went_on(connection, plan.after, new))
+        row = update(GameRow).filter_by(group_id=group.id, uid=new.uid)
+        connection.execute(row.values(removed=dropped, follows=follows, split_from=plan.split_from))
         ids = [stored.id for stored in (plan.after, sent_before) if stored]
         raise_revisions(connection, ids)
         changed = [load_in(connection, game_id) for game_id in ids]
@@ -106,34 +113,73 @@ def _start(home: Group | NewGroup, new: Start) -> tuple[Started, bool]:
 
 
 def _plan(connection: Connection, group: Group, new: Start) -> _Plan:
-    def find(uid: str | None) -> Stored | None:
-        return _find(connection, group, GameRow.uid == uid) if uid else None
-
-    before = None if new.separate else find(new.follows)
+    before = _find(connection, group, GameRow.uid == new.follows) if new.follows else None
     if before and before.game.removed and before.follows:
-        before = find(before.follows)
-    if not before or not share_a_player(before.game, new.game):
+        before = _find(connection, group, GameRow.uid == before.follows)
+    if not before:
         return _Plan()
-    rival = find(before.rematch)
-    if not rival:
-        return _Plan(after=before)
-    if new.insist:
-        return _go_on(connection, rival, new.game)
-    if began_as(rival.game, new.game) or (
-        new.by_player and agrees(rival.game, new.game, before.game)
-    ):
-        return _Plan(join=rival)
-    raise OtherGameError(rival.uid)
+    rivals = [
+        each for each in _rivals(connection, before, new) if share_a_player(each.game, new.game)
+    ]
+    for rival in rivals:
+        may_differ = new.by_player and rival.uid != new.saw_next
+        same = began_as(rival.game, new.game) or (
+            may_differ and agrees(rival.game, new.game, before.game)
+        )
+        if same and (not new.insist or _in_play(connection, rival)):
+            return _Plan(join=rival)
+    if rivals and not new.separate:
+        is_news = new.saw_next not in (None, rivals[0].uid) and _in_play(connection, rivals[0])
+        if is_news or not new.insist:
+            raise OtherGameError(rivals[0].uid)
+        return _Plan(after=rivals[0])
+    if new.separate or before.rematch or not share_a_player(before.game, new.game):
+        return _Plan(split_from=before.uid)
+    return _Plan(after=before)
+
+
+def _rivals(connection: Connection, before: Stored, new: Start) -> Iterator[Stored]:
+    """For each table that went on from that game, the game that the new one may be."""
+    split = GameRow.split_from == before.uid
+    begun = split if new.separate else or_(GameRow.follows == before.uid, split)
+    rows = select(GameRow).where(GameRow.group_id == before.group_id, begun, ~GameRow.removed)
+    for rival in load_all(connection, rows.order_by(GameRow.follows.is_(None), GameRow.id.desc())):
+        yield _last(connection, rival) if new.insist else _first_played(connection, rival)
+
+
+def _last(connection: Connection, stored: Stored) -> Stored:
+    return chains.last_in(connection, {stored.group_id: stored.uid}).get(stored.group_id, stored)
+
+
+def _first_played(connection: Connection, stored: Stored) -> Stored:
+    """A game that was given up for another before it had a hand does not count."""
+    passed = {stored.uid}
+    while stored.rematch and not stored.game.hands and stored.rematch not in passed:
+        passed.add(stored.rematch)
+        [stored] = load_all(
+            connection, select(GameRow).filter_by(group_id=stored.group_id, uid=stored.rematch)
+        )
+    return stored
 
 
 def _go_on(connection: Connection, stored: Stored, wanted: Game) -> _Plan:
     """Follow the last game at that table, unless it is the one wanted and is still in play."""
-    last = chains.last_in(connection, {stored.group_id: stored.uid}).get(stored.group_id)
-    if not last or not share_a_player(last.game, wanted):
+    last = _last(connection, stored)
+    if last.game.removed or not share_a_player(last.game, wanted):
         return _Plan()
+    is_wanted = _in_play(connection, last) and began_as(last.game, wanted)
+    return _Plan(join=last) if is_wanted else _Plan(after=last)
+
+
+def _went_on(connection: Connection, before: Stored, new: Start) -> bool:
+    """The game before was made longer after this one was tapped, which drops an untouched game."""
+    is_longer = before.game.length and before.game.all_holes > (new.saw_holes or math.inf)
+    return bool(is_longer and before.uid == new.follows and _in_play(connection, before))
+
+
+def _in_play(connection: Connection, stored: Stored) -> bool:
     # From its row, since scoring it here would keep other tables waiting.
-    in_play = connection.scalar(select(GameRow.in_play).where(GameRow.id == last.id))
-    return _Plan(join=last) if in_play and began_as(last.game, wanted) else _Plan(after=last)
+    return bool(connection.scalar(select(GameRow.in_play).where(GameRow.id == stored.id)))
 
 
 def _is_dropped(stored: Stored) -> bool:

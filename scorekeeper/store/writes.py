@@ -42,6 +42,8 @@ class Request:
     game_id: int
     by: int | None = None
     change_id: str | None = None
+    knows_next: bool = True
+    """False for a hand that was entered before its phone had heard of the next game."""
     set_change: SetChange | None = None
     """What the caller will do to a saved rule set if this change goes in."""
 
@@ -74,7 +76,7 @@ def prepare(
             where = {"game_id": old.id, "hole": edit.hole, "seat": edit.seat}
             statements.append((_NEW_HAND, where | values))
     new = replace(old, revision=old.revision + 1, game=game, versions=versions)
-    new, neighbours = chains.relink(old, new)
+    new, neighbours = chains.relink(old, new, request.knows_next)
     statements += [(_GAME, {"game": n.id} | n.values) for n in neighbours if n.values]
     if len(hand_edits) < len(edits) or new.scorecard.finished or old.scorecard.finished:
         statements.append((_GAME, {"game": old.id} | game_values(new.scorecard)))

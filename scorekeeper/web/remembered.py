@@ -1,10 +1,12 @@
 """What a browser's cookie holds: the keys that it was given, its tables, and an id for claims."""
 
+from datetime import UTC, datetime
 from typing import Any
 
 from flask import Flask, Response, after_this_request, request, session
 
 from scorekeeper.store import claims, groups
+from scorekeeper.store.chains import LONGEST_SITTING
 from scorekeeper.store.groups import Group
 from scorekeeper.store.keys import new_key
 from scorekeeper.store.rows import Stored
@@ -30,9 +32,11 @@ def remembered_tables() -> dict[int, str]:
     return dict(session.get("tables", ()))
 
 
-def remember_table(stored: Stored) -> None:
-    """Looking at a finished game does not move a browser to that table."""
+def remember_table(stored: Stored, is_playing: bool = False) -> None:
+    """Looking at a game that is finished, or was left long ago, does not move a browser there."""
     tables = remembered_tables()
+    if not is_playing and stored.started_at < datetime.now(UTC) - LONGEST_SITTING:
+        return
     if tables.get(stored.group_id) != stored.uid and not stored.scorecard.finished:
         tables.pop(stored.group_id, None)
         session["tables"] = [(stored.group_id, stored.uid), *tables.items()][:_MOST_TABLES]

@@ -1,4 +1,5 @@
 import errno
+import gc
 import tempfile
 
 from xlsxwriter.packager import Packager
@@ -15,4 +16,5 @@ def test_a_disk_that_fills_while_a_workbook_is_packed_gives_503_and_is_left_clea
     monkeypatch.setattr(Packager, "_write_styles_file", full)
     answer = client.get(f"/api{table.group_url}/export.xlsx")
     assert (answer.status_code, "disk is full" in answer.text) == (503, True)
+    gc.collect()  # Anything left unclosed would complain now.
     assert list(folder.iterdir()) == []

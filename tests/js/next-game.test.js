@@ -344,3 +344,73 @@ test("our own 500 is an answer, while a 503 or a proxy's error counts as offline
     [true, false, false, false],
   );
 });
+
+test("a late rematch passes over a next game that the table gave up unplayed", async () => {
+  const table = await Table.begin();
+  const [ann, , cy] = await threePhones(table);
+  await rematch(ann).sync();
+  await ann
+    .start([...NAMES, "Dee"])
+    .hand(SEVEN)
+    .sync();
+  await rematch(cy).hand(FIFTY).sync();
+  assert.deepEqual((await table.chain()).at(-1), { Ann: [7], Bob: [], Cy: [50], Dee: [] });
+});
+
+test("a leaver who starts a game with others begins another table", async () => {
+  const table = await Table.begin({ holes: 9, played: 2 });
+  await server.submit(`${table.url}/players/3/leave`, { last_hole: 2 });
+  await (await table.phone()).start(["Cy", "Eve"]).sync();
+  assert.deepEqual(await table.chain(1), []);
+});
+
+test("when one table becomes two, each has one game", async () => {
+  const table = await Table.begin({ players: [...NAMES, "Dee"] });
+  const [ann, cy, dee] = await Promise.all([table.phone(), table.phone(), table.phone()]);
+  await ann.start(["Ann", "Bob"]).sync();
+  await (await cy.sync()).start(["Cy", "Dee"]).hand(SEVEN).sync();
+  await dee.start(["Dee", "Cy"]).hand(FIFTY).sync();
+  assert.deepEqual([await table.chain(1), dee.totals], [[{ Ann: [], Bob: [] }], [7, 50]]);
+});
+
+test("two phones that knew of a next game, and each replace it, end in one", async () => {
+  const table = await Table.begin();
+  const [ann, bob, cy] = await threePhones(table);
+  await rematch(bob).sync();
+  for (const phone of [ann, cy]) await phone.choose("Game").sync();
+  await Promise.all([ann.sync(), cy.sync()]);
+  ann.start([...NAMES, "Dee"]).hand(SEVEN);
+  cy.start(["Dee", ...NAMES]).hand(FIFTY);
+  for (const phone of [ann, cy]) await phone.sync();
+  assert.deepEqual((await table.chain()).at(-1), { Ann: [7], Bob: [], Cy: [50], Dee: [] });
+});
+
+test("a late hand that is the first of its hole leaves the next game alone", async () => {
+  const table = await Table.begin({ holes: 2, played: 1 });
+  const [ann, , cy] = await threePhones(table);
+  cy.enter(2, 3, SEVEN);
+  await ann.start().keys("5 K J 5").sync();
+  await cy.sync();
+  await (await ann.sync()).keys("2 9").sync();
+  assert.deepEqual(await table.chain(), [{ Ann: [17], Bob: [], Cy: [] }]);
+});
+
+test("someone who takes a seat in the last game takes no hand of the next", async () => {
+  const table = await Table.begin();
+  const phone = rematch(await table.phone()).hand(FIFTY);
+  await server.submit(`${table.url}/players/1`, { name: "Dee", first_hole: 1 });
+  await phone.sync();
+  assert.deepEqual(await table.chain(), [{ Ann: [50], Bob: [], Cy: [] }]);
+});
+
+test("a rematch that arrives after Back nine is dropped, unless it has a hand", async () => {
+  const table = await Table.begin({ holes: 9 });
+  const [ann, bob, cy] = await threePhones(table);
+  rematch(cy);
+  rematch(bob).hand(SEVEN);
+  await ann.choose("Scorecard").choose("Back nine").sync();
+  await cy.sync();
+  assert.deepEqual([await table.chain(), cy.scene.game.id], [[], table.id]);
+  await bob.sync();
+  assert.deepEqual(await table.chain(), [{ Ann: [], Bob: [7], Cy: [] }]);
+});

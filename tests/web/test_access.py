@@ -49,7 +49,7 @@ def walk(app, key, game, form=FORM):
     """Every method of every route, from one browser that holds only this key."""
     browser, urls = app.test_client(), app.url_map.bind("localhost")
     known = {"key": key, "secret": key, "game": game, "hole": 1, "seat": 1, "revision": 2}
-    known |= {"number": 1, "version": "0", "filename": "app.js"}
+    known |= {"number": 1, "player": "0" * 16, "version": "0", "filename": "app.js"}
     for rule in app.url_map.iter_rules():
         for method in sorted(rule.methods):
             url = urls.build(rule.endpoint, {name: known[name] for name in rule.arguments}, method)

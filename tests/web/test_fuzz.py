@@ -136,6 +136,7 @@ def test_what_a_phone_sends(fuzzer):
 def routes(app, table, method, **values):
     urls = app.url_map.bind("localhost")
     known = {"key": table.key, "game": table.uid, "secret": table.key, "version": "0"}
+    known["player"] = "0" * 16
     known |= {"hole": 1, "seat": 1, "revision": 4, "number": 1, "filename": "app.js"} | values
     return [
         urls.build(rule.endpoint, {name: known[name] for name in rule.arguments}, method)

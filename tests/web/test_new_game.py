@@ -58,7 +58,7 @@ def test_a_new_game_in_mid_play_leaves_the_old_one_to_resume(table):
 def test_a_new_game_offers_the_last_players_and_everyone_known(table):
     group_page(table, "/new").send(players=["Eve", "ann"])
     form = group_page(table, "/new")
-    assert [name for name in form.form().sent["players"] if name] == ["Eve", "ann"]
+    assert [name for name in form.form().sent["players"] if name] == ["Eve", "Ann"]
     chips = [chip for _, chip in form.tags if "data-name" in chip and "hidden" not in chip]
     assert [chip["data-name"] for chip in chips] == ["Bob", "Cara", "Dave"]
 

@@ -305,3 +305,23 @@ def test_a_front_page_import_that_is_sent_again_is_one_group(app, table, kind):
     preview = visit(app.test_client(), "/import").send(file=file)
     assert preview.send("/import/save").path == preview.send("/import/save").path
     assert [len(everything(app)[name]) for name in ("groups", "games")] == [2, 2]
+
+
+def test_looking_at_a_game_that_was_left_long_ago_does_not_take_over_resume(client, table):
+    old = started(table, OURS, follows=None, players=["Cy", "Di"])
+    body = {"players": NAMES, "group": table.key}
+    visit(client, table.url)
+    tonight = Table(client, client.post("/api/games", json=body).json)
+    for opened in tonight, old:
+        visit(client, opened.url)
+    assert (tonight.uid in client.get("/").text, old.uid in client.get("/").text) == (True, False)
+    old.command(kind="hand", hole=1, seat=1, saw=None, hand={"total": 3})
+    assert old.uid in client.get("/").text
+
+
+def test_resume_goes_on_to_a_scripts_game_for_the_same_people(client):
+    first = Table.start(client, NAMES, SHORT)
+    visit(client, first.url)
+    first.play(HOLES)
+    later = client.post("/api/games", json={"players": NAMES, "group": first.key}).json
+    assert later["id"] in client.get("/").text

@@ -15,7 +15,8 @@ def player_of(seat: Seat) -> str:
 
 
 def share_a_player(game: Game, other: Game) -> bool:
-    return not _players(game).isdisjoint(_players(other))
+    """Someone who has left a game takes no table with them."""
+    return any(player_of(s) in _players(other) for s in game.seats.values() if not s.last_hole)
 
 
 def agrees(begun: Game, wanted: Game, before: Game) -> bool:
@@ -31,19 +32,20 @@ def agrees(begun: Game, wanted: Game, before: Game) -> bool:
 
 
 def began_as(begun: Game, wanted: Game) -> bool:
-    """Whether it also has exactly those seats, but for players who joined after the first hole."""
+    """Whether it also has the rules' name and notes, and those seats but for latecomers."""
     same_seats = all(
         number in begun.seats and player_of(begun.seats[number]) == player_of(seat)
         for number, seat in wanted.seats.items()
     )
-    return same_seats and agrees(begun, wanted, before=begun)
+    same_words = (begun.rules.name, begun.rules.notes) == (wanted.rules.name, wanted.rules.notes)
+    return same_seats and same_words and agrees(begun, wanted, before=begun)
 
 
-def play_goes_on(old: Scorecard, new: Scorecard) -> bool:
-    """The game was made longer, or a new hole was begun. A late hand or a correction is neither."""
+def play_goes_on(old: Scorecard, new: Scorecard, knows_next: bool) -> bool:
+    """The game was made longer, or a new hole was begun by someone who knew of the next game."""
     if old.game.hands == new.game.hands:
         return new.last_hole > old.last_hole
-    return _last_begun(new.game) > _last_begun(old.game)
+    return knows_next and _last_begun(new.game) > _last_begun(old.game)
 
 
 def _last_begun(game: Game) -> int:

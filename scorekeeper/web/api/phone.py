@@ -1,5 +1,7 @@
 """The routes that only the app's own page uses. A phone may still run the release before."""
 
+from dataclasses import replace
+
 from flask import Blueprint, Response, request
 
 from scorekeeper.golf.game import commands
@@ -27,8 +29,11 @@ blueprint = Blueprint("phone_api", __name__, url_prefix="/api")
 @blueprint.post(f"{GAME}/commands")
 def command() -> Response:
     body = read_body(Commanding)
-    asked = body.request(visit().game_id)
-    return changed_state(transactions.play(asked, lambda game: commands.apply(game, body.command)))
+    asked = replace(body.request(visit().game_id), knows_next=body.knows_next)
+    changed = transactions.play(asked, lambda game: commands.apply(game, body.command))
+    if not changed.rematch:
+        remember_table(changed, is_playing=True)
+    return changed_state(changed)
 
 
 @blueprint.put(f"{GAME}/claim")

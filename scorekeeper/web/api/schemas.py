@@ -49,6 +49,8 @@ class Starting(WithRules):
     first_dealer: Serial = 1
     follows: GameId | None = None
     insist: StrictBool = False
+    saw_next: GameId | None = None
+    saw_holes: AnyHole | None = None
     separate: StrictBool = False
     by_player: StrictBool = False
 
@@ -64,8 +66,8 @@ class Starting(WithRules):
         if self.started_at:
             game = replace(game, date_precision=implied_precision(started_at, imported=False))
         uid = self.id or new_game_id()
-        linking = self.model_dump(include={"follows", "insist", "separate", "by_player"})
-        return Start(game, uid, started_at, **linking)
+        linking = {"follows", "insist", "saw_next", "saw_holes", "separate", "by_player"}
+        return Start(game, uid, started_at, **self.model_dump(include=linking))
 
 
 class Write(Value):
@@ -109,6 +111,7 @@ class CountingDecks(Write):
 
 class Commanding(Write):
     command: Command
+    knows_next: StrictBool = False
 
 
 class Claiming(Value):

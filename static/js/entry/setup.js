@@ -90,6 +90,7 @@ export function start(form, { scorecard, next }) {
     teams,
     first_dealer,
     insist: Boolean(next?.game),
+    saw_next: next?.game?.id,
   };
   // Start again after Back is the same game.
   const begun = next?.game && !new Scorecard(next.game).finished && beganAs(next.game, command);

@@ -165,6 +165,7 @@ export class Scorecard {
       teams: this.teams.map(({ seats }) => seats.map((seat) => staying.indexOf(seat) + 1)),
       follows: game.id,
       insist: false,
+      saw_holes: this.finished ? this.regularHoles + this.playoffs.length : undefined,
     };
   }
 

@@ -110,6 +110,8 @@ interface Person {
 
 interface Seat extends Person {
   number: number;
+  /** The id of the group's player, once the server has the game. */
+  player?: string | null;
   first_hole: number;
   last_hole: number | null;
   start: number;
@@ -236,6 +238,9 @@ type StartCommand = {
   /** The game that it was started from, and whether the phone knew that the table had gone on. */
   follows: string;
   insist: boolean;
+  /** What its author saw: any next game, and the last hole if the game before was over. */
+  saw_next?: string;
+  saw_holes?: number;
   /** Set once a person has chosen to keep it as a table of its own. */
   separate?: boolean;
 } & RuleSet;

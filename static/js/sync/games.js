@@ -89,7 +89,8 @@ export class Games {
 
   /** @type {(ref: GameRef, before: Game, command: Command, by: number | null) => void} */
   change(ref, before, command, by) {
-    this.outbox.add(ref, noting(before, command), by);
+    const waiting = this.outbox.add(ref, noting(before, command), by);
+    if (this.next(ref)) this.outbox.put({ ...waiting, knowsNext: true });
     // The server drops an untouched next game too, if it has heard of it.
     for (const start of this.#startsFrom(ref)) {
       const untouched = this.outbox.list(start).length === 1 && !this.next(start);
@@ -223,8 +224,10 @@ export class Games {
   #carryNames(ref, before, now, seats) {
     /** @param {string} name */
     const renamed = (name) => {
-      const number = before.seats.find((seat) => seat.name === name)?.number ?? 0;
-      return seatOf(now, seats ? seats[number] : number)?.name ?? name;
+      const { number = 0, player } = before.seats.find((seat) => seat.name === name) ?? {};
+      const seat = seatOf(now, seats ? seats[number] : number);
+      // Someone else may have taken the seat, in that game alone.
+      return seat && (seats || !player || seat.player === player) ? seat.name : name;
     };
     if (before.seats.every(({ name }) => renamed(name) === name)) return;
     for (const start of this.#startsFrom(ref)) {

@@ -122,6 +122,7 @@ export class Sender {
       command,
       change_id: id,
       by,
+      knows_next: waiting.knowsNext,
     });
     if (reply.status === 404) return;
     if (reply.status === 200) this.#accept(waiting, reply);
@@ -145,7 +146,8 @@ export class Sender {
     if (waiting?.command.kind !== "start") return;
     const { kind, tables, ...start } = waiting.command;
     const place = { group, id: waiting.game, started_at: mine?.started_at, follows: before.game };
-    const body = { ...start, ...place, by_player: true };
+    const saw_next = start.saw_next && games.resolve({ ...before, game: start.saw_next }).game;
+    const body = { ...start, ...place, saw_next, by_player: true };
     const reply = await this.#call(apiPath(group, null), "POST", `${ROOT}/api/games`, body);
     if (reply.status === 404) return;
     // The server may answer with the game that another phone began.

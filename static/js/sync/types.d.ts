@@ -54,6 +54,8 @@ interface Waiting extends GameRef {
   order: number;
   by: number | null;
   command: Command;
+  /** The phone knew of a next game at the time, so this is play going on and not a late hand. */
+  knowsNext?: boolean;
   /** Set once the server has turned it down. It is then held until a person decides. */
   refusal?: { clash: boolean; error: string; other?: string };
 }

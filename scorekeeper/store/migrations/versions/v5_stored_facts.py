@@ -31,6 +31,7 @@ def upgrade() -> None:
 def _store_follows() -> None:
     """Each game named its next one. Now each names the one that it was started from."""
     op.add_column("games", sa.Column("follows", sa.Text))
+    op.add_column("games", sa.Column("split_from", sa.Text))
     names = ("id", "group_id", "uid", "removed", "rematch", "follows")
     games = sa.table("games", *map(sa.column, names))
     later = games.alias()
