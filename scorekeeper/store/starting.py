@@ -1,13 +1,12 @@
 """Starting a game, so that a table whose phones all ask for the next one gets only one."""
 
 import math
-from collections.abc import Iterator
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
 from functools import partial
 from typing import NamedTuple
 
-from sqlalchemy import ColumnElement, Connection, or_, select, update
+from sqlalchemy import ColumnElement, Connection, select, update
 from sqlalchemy.exc import IntegrityError
 
 from scorekeeper.golf.errors import ClashError
@@ -42,6 +41,8 @@ class Start:
     """The next game that it knew of. A later one that is in play is joined or asked about."""
     saw_holes: int | None = None
     """The last hole of the game before, if it was over."""
+    given_up: bool = False
+    """Its phone has left it unplayed for another, so it may be a game that the table left too."""
     separate: bool = False
     """Its author was told of another next game, and keeps this one as a table of its own."""
     by_player: bool = False
@@ -118,33 +119,41 @@ def _plan(connection: Connection, group: Group, new: Start) -> _Plan:
         before = _find(connection, group, GameRow.uid == before.follows)
     if not before:
         return _Plan()
-    rivals = [
-        each for each in _rivals(connection, before, new) if share_a_player(each.game, new.game)
-    ]
-    for rival in rivals:
-        may_differ = new.by_player and rival.uid != new.saw_next
-        same = began_as(rival.game, new.game) or (
-            may_differ and agrees(rival.game, new.game, before.game)
-        )
-        if same and (not new.insist or _in_play(connection, rival)):
+    own = [] if new.separate else _rivals(connection, group, new, GameRow.follows == before.uid)
+    split = _rivals(connection, group, new, GameRow.split_from == before.uid)
+    others = [each for each in split if _in_play(connection, each)]
+    for rival in own + others:
+        if _is_same(rival, new, before) and (not new.insist or _in_play(connection, rival)):
             return _Plan(join=rival)
-    if rivals and not new.separate:
-        is_news = new.saw_next not in (None, rivals[0].uid) and _in_play(connection, rivals[0])
-        if is_news or not new.insist:
-            raise OtherGameError(rivals[0].uid)
-        return _Plan(after=rivals[0])
-    if new.separate or before.rematch or not share_a_player(before.game, new.game):
+    if not (new.separate or before.rematch) and share_a_player(before.game, new.game):
+        return _Plan(after=before)
+    if new.separate or not (own or others):
         return _Plan(split_from=before.uid)
-    return _Plan(after=before)
+    rival = (own + others)[0]
+    is_news = new.saw_next not in (None, rival.uid) and _in_play(connection, rival)
+    if is_news or not new.insist:
+        raise OtherGameError(rival.uid)
+    return _Plan(after=rival)
 
 
-def _rivals(connection: Connection, before: Stored, new: Start) -> Iterator[Stored]:
-    """For each table that went on from that game, the game that the new one may be."""
-    split = GameRow.split_from == before.uid
-    begun = split if new.separate else or_(GameRow.follows == before.uid, split)
-    rows = select(GameRow).where(GameRow.group_id == before.group_id, begun, ~GameRow.removed)
-    for rival in load_all(connection, rows.order_by(GameRow.follows.is_(None), GameRow.id.desc())):
-        yield _last(connection, rival) if new.insist else _first_played(connection, rival)
+def _is_same(rival: Stored, new: Start, before: Stored) -> bool:
+    may_differ = new.by_player and rival.uid != new.saw_next
+    return began_as(rival.game, new.game) or (
+        may_differ and agrees(rival.game, new.game, before.game)
+    )
+
+
+def _rivals(
+    connection: Connection, group: Group, new: Start, begun: ColumnElement[bool]
+) -> list[Stored]:
+    """At the table of each game that has begun, the one that the new game may be."""
+    rows = select(GameRow).where(GameRow.group_id == group.id, begun, ~GameRow.removed)
+    found = load_all(connection, rows.order_by(GameRow.id.desc()))
+    if new.insist:
+        found = [_last(connection, each) for each in found]
+    elif not new.given_up:
+        found = [_first_played(connection, each) for each in found]
+    return [each for each in found if share_a_player(each.game, new.game)]
 
 
 def _last(connection: Connection, stored: Stored) -> Stored:

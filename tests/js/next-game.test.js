@@ -414,3 +414,17 @@ test("a rematch that arrives after Back nine is dropped, unless it has a hand", 
   await bob.sync();
   assert.deepEqual(await table.chain(), [{ Ann: [], Bob: [7], Cy: [] }]);
 });
+
+test("two phones that each give up a rematch for the same new game end in one", async () => {
+  const table = await Table.begin();
+  const [ann, , cy] = await threePhones(table);
+  rematch(ann)
+    .start([...NAMES, "Dee"])
+    .hand(SEVEN);
+  rematch(cy)
+    .start([...NAMES, "Dee"])
+    .hand(FIFTY);
+  for (const phone of [ann, cy]) await phone.sync();
+  const [, ...later] = await table.chain();
+  assert.deepEqual(later, [{ Ann: [7], Bob: [], Cy: [50], Dee: [] }]);
+});

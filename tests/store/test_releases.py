@@ -135,3 +135,13 @@ def test_a_merge_is_not_undone_into_a_game_where_a_newcomer_has_that_name(opened
         connection.execute(text("UPDATE players SET name = 'Bobby' WHERE name = 'Cy'"))
     assert "Rename the other first" in group_page(played, "/merge").send("/undo")
     assert result.each("name") == ["Bobby", "Rob"]
+
+
+def test_a_merge_that_one_games_history_had_undone_leaves_that_game_alone():
+    games = {"old": [{"number": 1, "name": "Bobby"}], "older": [{"number": 1, "name": "Bob"}]}
+    merge = SimpleNamespace(old="Bobby", new="Bob", seats='[["old", 1, "Bobby"]]')
+    rows = GroupPlayers(games, [merge]).rows
+    merges = [
+        (row["name"], rows[into]["name"]) for row in rows.values() if (into := row["merged_into"])
+    ]
+    assert (merges, rows[games["old"][0]["player"]]["merged_into"]) == ([("Bobby", "Bob")], None)

@@ -325,3 +325,15 @@ def test_resume_goes_on_to_a_scripts_game_for_the_same_people(client):
     first.play(HOLES)
     later = client.post("/api/games", json={"players": NAMES, "group": first.key}).json
     assert later["id"] in client.get("/").text
+
+
+@pytest.mark.parametrize("holes", [HOLES[:1], HOLES])
+def test_a_second_table_is_no_rival_of_the_first_tables_own_next_game(table, holes):
+    started(table, THEIRS, players=["Cy", "Di"]).play(holes)
+    started(table, OURS, players=[*NAMES, "Cy"])
+    assert table.state["rematch"] == OURS
+
+
+def test_a_second_table_that_has_finished_is_not_joined(table):
+    started(table, THEIRS, players=["Cy", "Di"]).play(HOLES)
+    assert not started(table, OURS, players=["Cy", "Di"]).state["finished"]

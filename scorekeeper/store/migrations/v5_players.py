@@ -43,22 +43,25 @@ class GroupPlayers:
     def _part(self, merge: Any, games: dict[str, list[Json]], at: datetime) -> None:
         """Gives the merged name its seats back, as a player who is merged into the other."""
         numbers = {uid: number for uid, number, _ in json.loads(merge.seats) if uid in games}
-        self._logged |= {(uid, name_key(merge.old), name_key(merge.new)) for uid in numbers}
-        named = self._by_name.get(name_key(merge.new))
+        old_key, new_key = name_key(merge.old), name_key(merge.new)
+        named = self._by_name.get(new_key)
         # Since then, that player may have been renamed, or moved up in an edited result.
         others = (uid for uid in numbers if all(seat["player"] != named for seat in games[uid]))
         sitting = Counter(
-            s["player"] for uid in others for s in games[uid] if s["number"] == numbers[uid]
+            seat["player"]
+            for uid in others
+            for seat in games[uid]
+            if seat["number"] == numbers[uid] and name_key(seat["name"]) != old_key
         )
+        likeliest = [named, *dict(sitting.most_common(1))]
         found: dict[str, list[Json]] = defaultdict(list)
         for uid in numbers:
             seats = {seat["player"]: seat for seat in games[uid]}
-            if into := next(
-                (p for p in (named, *dict(sitting.most_common(1))) if p in seats), None
-            ):
+            if into := next((player for player in likeliest if player in seats), None):
                 found[into].append(seats[into])
+                self._logged |= {(uid, old_key, new_key), (uid, new_key, old_key)}
         for into, renamed in (found or {self._called(merge.new): []}).items():
-            old = self._by_name[name_key(merge.old)] = self._add(merge.old)
+            old = self._by_name[old_key] = self._add(merge.old)
             self.rows[old] |= {"merged_into": into, "merged_at": at}
             for seat in renamed:
                 seat["player"] = old

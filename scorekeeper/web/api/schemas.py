@@ -23,6 +23,7 @@ from scorekeeper.store.transactions import Request
 from scorekeeper.text.receipts import adjustment_note
 
 GameId = Annotated[StrictStr, Field(pattern=f"^{GAME_PATTERN}$")]
+_LINKING = {"follows", "insist", "saw_next", "saw_holes", "given_up", "separate", "by_player"}
 Body = TypeVar("Body", bound=Value)
 
 
@@ -51,6 +52,7 @@ class Starting(WithRules):
     insist: StrictBool = False
     saw_next: GameId | None = None
     saw_holes: AnyHole | None = None
+    given_up: StrictBool = False
     separate: StrictBool = False
     by_player: StrictBool = False
 
@@ -66,8 +68,7 @@ class Starting(WithRules):
         if self.started_at:
             game = replace(game, date_precision=implied_precision(started_at, imported=False))
         uid = self.id or new_game_id()
-        linking = {"follows", "insist", "saw_next", "saw_holes", "separate", "by_player"}
-        return Start(game, uid, started_at, **self.model_dump(include=linking))
+        return Start(game, uid, started_at, **self.model_dump(include=_LINKING))
 
 
 class Write(Value):

@@ -81,6 +81,7 @@ def _respell(shown: Game, typed: Game) -> None:
     for seat in typed.players:
         if (old := names.get(stored_key(seat.name), seat.name)) != seat.name:
             merges.rename(visit().group.id, old, seat.name)
+            notify(f"{old} is now called {seat.name} in every game.")
 
 
 def _page(form: DetailsForm, is_new: bool) -> ResponseReturnValue:

@@ -143,9 +143,10 @@ def first_dealer() -> ResponseReturnValue:
 
 
 def _leaver(name: str) -> Seat | None:
-    keys = name_key(name), name_key(players.of_group(visit().group.id).now_called(name))
-    seats = visit().stored.game.players
-    return next((seat for seat in seats if seat.last_hole and name_key(seat.name) in keys), None)
+    seats = {name_key(seat.name): seat for seat in visit().stored.game.players}
+    merged = players.of_group(visit().group.id).now_called(name)
+    seat = seats.get(name_key(name)) or seats.get(name_key(merged))
+    return seat if seat and seat.last_hole else None
 
 
 def _bring_back(seat: int, claim: bool) -> ResponseReturnValue:

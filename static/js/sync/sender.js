@@ -147,7 +147,8 @@ export class Sender {
     const { kind, tables, ...start } = waiting.command;
     const place = { group, id: waiting.game, started_at: mine?.started_at, follows: before.game };
     const saw_next = start.saw_next && games.resolve({ ...before, game: start.saw_next }).game;
-    const body = { ...start, ...place, saw_next, by_player: true };
+    const given_up = games.outbox.list(waiting).length === 1 && Boolean(games.next(waiting));
+    const body = { ...start, ...place, saw_next, given_up, by_player: true };
     const reply = await this.#call(apiPath(group, null), "POST", `${ROOT}/api/games`, body);
     if (reply.status === 404) return;
     // The server may answer with the game that another phone began.
