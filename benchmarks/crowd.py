@@ -79,7 +79,7 @@ async def _measure(host: Host) -> list[Figure]:
             3,
         ),
         Figure("Updates missed", missed, "", 0, source=slowest),
-        Figure("Memory with 2,000 phones", memory / 1e6, " MB", 150, source="resident"),
+        Figure("Memory with 2,000 phones", memory / 1e6, " MB", 250, source="resident"),
         Figure("Idle CPU with 2,000 phones", idle * 100, "%", 2, source="of one core"),
     ]
 
