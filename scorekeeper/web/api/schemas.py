@@ -17,12 +17,11 @@ from scorekeeper.golf.rules.presets import DEFAULT
 from scorekeeper.golf.rules.rule_set import Rules
 from scorekeeper.golf.rules.specs import resolve_rules
 from scorekeeper.golf.value import Value
-from scorekeeper.store.keys import GAME_PATTERN, new_game_id
+from scorekeeper.store.keys import new_game_id
 from scorekeeper.store.starting import Start
 from scorekeeper.store.transactions import Request
 from scorekeeper.text.receipts import adjustment_note
 
-GameId = Annotated[StrictStr, Field(pattern=f"^{GAME_PATTERN}$")]
 _LINKING = {"follows", "insist", "saw_next", "saw_holes", "given_up", "separate", "by_player"}
 Body = TypeVar("Body", bound=Value)
 
@@ -45,12 +44,12 @@ class Starting(WithRules):
     teams: Teams = ()
     rule_set: Uid | None = None
     group: StrictStr | None = None
-    id: GameId | None = None
+    id: Uid | None = None
     started_at: AwareDatetime | None = None
     first_dealer: Serial = 1
-    follows: GameId | None = None
+    follows: Uid | None = None
     insist: StrictBool = False
-    saw_next: GameId | None = None
+    saw_next: Uid | None = None
     saw_holes: AnyHole | None = None
     given_up: StrictBool = False
     separate: StrictBool = False
