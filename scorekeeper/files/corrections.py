@@ -2,6 +2,7 @@
 
 from collections import Counter
 from datetime import date, datetime
+from typing import NamedTuple
 
 from scorekeeper.files.sheets.questions import Answers, Question
 from scorekeeper.golf.days import noon_utc
@@ -18,12 +19,17 @@ CORRECTED = Question(
 _MOST_DESCRIBED = 5
 
 
+class Correction(NamedTuple):
+    wrong: ExistingGame
+    has_same_players: bool
+
+
 def corrected(
     fresh: dict[int, tuple[Game, date | None]],
     others: list[ExistingGame],
     is_known_sheet: bool,
     answers: Answers,
-) -> dict[int, ExistingGame]:
+) -> dict[int, Correction]:
     """The existing game of the same day that each fresh one nearly is, if the answer is so."""
     by_mark: dict[object, list[ExistingGame]] = {}
     for existing in others:
@@ -41,7 +47,7 @@ def corrected(
         shared = Counter(old.uid for old in alike if old.uid not in taken)
         near = (old for old in alike if _is_near(old.summary, new, shared[old.uid], is_known_sheet))
         if old := next(near, None):
-            same[at] = old
+            same[at] = Correction(old, _names(old.summary) == _names(new))
             taken.add(old.uid)
             changes.append(_change(old.summary, new, when))
             is_sure |= is_known_sheet or not game.result or (bool(when) and len(same) > 1)
@@ -50,7 +56,7 @@ def corrected(
     return same if same and answers.to(CORRECTED, cause, "", not is_sure) == "same" else {}
 
 
-def names_of(summary: Summary) -> set[str]:
+def _names(summary: Summary) -> set[str]:
     return {name for name, _ in summary.final_scores}
 
 
@@ -69,7 +75,7 @@ def _marks(summary: Summary) -> list[object]:
 
 def _is_near(old: Summary, new: Summary, shared: int, is_known_sheet: bool) -> bool:
     """Some of the same players score the same, or one game is the other with players left out."""
-    if names_of(old) == names_of(new):
+    if _names(old) == _names(new):
         return shared > 0 if is_known_sheet else 2 * shared >= len(new.parts)
     return shared == min(len(old.parts), len(new.parts))
 

@@ -11,7 +11,7 @@ from dataclasses import dataclass, field, replace
 from datetime import UTC, date, datetime
 from functools import partial
 
-from scorekeeper.files.corrections import corrected, names_of, same_day
+from scorekeeper.files.corrections import corrected, same_day
 from scorekeeper.files.fingerprint import fingerprint
 from scorekeeper.files.roster import Roster
 from scorekeeper.files.sheets.questions import Answers, Question
@@ -49,7 +49,7 @@ class Matches:
 
 def match(games: list[SheetGame], roster: Roster, played: date | None, answers: Answers) -> Matches:
     """Give each game of a sheet its id, which is an existing game's if it is a duplicate."""
-    found, now = Matches(changes=SheetChanges(players=roster.players)), datetime.now(UTC)
+    found = Matches(changes=SheetChanges(players=roster.players))
     found.undated = sum(day is None for _, day in games)
     games = [SheetGame(game, day or played) for game, day in games]
     uids, stored = _uids(games), {game.uid: game for game in roster.games}
@@ -57,42 +57,50 @@ def match(games: list[SheetGame], roster: Roster, played: date | None, answers: 
     for seat in (seat for game in unseen for seat in game.seats.values()):
         if roster.is_new_name(seat.name):
             found.new_names.setdefault(name_key(seat.name), seat.name)
-    renamed = roster.seat([game for game, _ in games])
-    days = [day for _, day in games]
+    seated, days = roster.seat([game for game, _ in games]), [day for _, day in games]
     unmatched = _Unmatched([stored[uid] for uid in stored.keys() - {*uids}])
     known = [
         stored.get(uid) or unmatched.take(game, partial(same_day, when))
-        for uid, game, when in zip(uids, renamed, days, strict=True)
+        for uid, game, when in zip(uids, seated, days, strict=True)
     ]
-    redated = _redated(renamed, days, known, unmatched, answers)
-    fresh = {
-        at: (renamed[at], days[at]) for at, k in enumerate(known) if not k and at not in redated
-    }
-    for at, namesake in _under_other_names(fresh, unmatched.remaining(), answers).items():
-        known[at] = namesake
-        del fresh[at]
-    is_known_sheet = 2 * len(fresh) <= len(games)
-    for at, wrong in corrected(fresh, unmatched.remaining(), is_known_sheet, answers).items():
-        if names_of(wrong.summary) == names_of(_summary(renamed[at])):
-            known[at], found.changes.correcting[wrong.uid] = wrong, renamed[at]
+    redated = _redated(seated, days, known, unmatched, answers)
+    fresh = {at: (seated[at], days[at]) for at, k in enumerate(known) if not (k or at in redated)}
+    for at, existing in _changed(fresh, unmatched, len(games), found.changes, answers).items():
+        known[at] = existing
+    restoring, now = len(games) == 1 or _are_brought_back(known, answers), datetime.now(UTC)
+    for at, (uid, game, when) in enumerate(zip(uids, seated, days, strict=True)):
+        if existing := known[at] or redated.get(at):
+            if (existing.removed and restoring) or at in redated:
+                found.changes.restoring[existing.uid] = when
+            uid, when = existing.uid, found.changes.restoring.get(existing.uid, existing.when)
+        found.games.append(Archived(uid, moves.set_date(replace(game, started_at=now), when)))
+    return found
+
+
+def _changed(
+    fresh: dict[int, tuple[Game, date | None]],
+    unmatched: "_Unmatched",
+    count: int,
+    changes: SheetChanges,
+    answers: Answers,
+) -> dict[int, ExistingGame]:
+    """Existing games in which this sheet of `count` games has changed a name or a score."""
+    same = _under_other_names(fresh, unmatched.remaining(), answers)
+    fresh = {at: each for at, each in fresh.items() if at not in same}
+    corrections = corrected(fresh, unmatched.remaining(), 2 * len(fresh) <= count, answers)
+    for at, (wrong, has_same_players) in corrections.items():
+        if has_same_players:
+            same[at], changes.correcting[wrong.uid] = wrong, fresh[at][0]
         else:
-            found.changes.replaced.append(wrong.uid)
+            changes.replaced.append(wrong.uid)
+    return same
+
+
+def _are_brought_back(known: list[ExistingGame | None], answers: Answers) -> bool:
     removed = sum(bool(game and game.removed) for game in known)
     cause = f"Removed earlier, and in this file: {counted(removed, 'game')}."
-    restoring = len(games) == 1 or (
-        removed
-        and answers.to(REMOVED, cause, "" if answers.asking else "restore", True) == "restore"
-    )
-    for at, (uid, existing, when) in enumerate(zip(uids, known, days, strict=True)):
-        existing = existing or redated.get(at)
-        if existing and ((existing.removed and restoring) or at in redated):
-            found.changes.restoring[existing.uid] = when
-        stays = existing and existing.uid not in found.changes.restoring
-        dated = moves.set_date(
-            replace(renamed[at], started_at=now), existing.when if existing and stays else when
-        )
-        found.games.append(Archived(existing.uid if existing else uid, dated))
-    return found
+    likely = "" if answers.asking else "restore"
+    return bool(removed) and answers.to(REMOVED, cause, likely, True) == "restore"
 
 
 def _redated(

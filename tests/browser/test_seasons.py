@@ -18,6 +18,10 @@ def choose_file(phone, data):
     phone.choose("Preview")
 
 
+def put_the_month_first(phone):
+    phone.page.get_by_label("Dates have").select_option(label="The month first")
+
+
 @LOOKS
 def test_a_workbook_is_imported_with_a_doubt_and_a_name(phones, table, size, scheme):
     phone = phones(size=size, color_scheme=scheme).open(f"{table.play().group_url}/import")
@@ -37,7 +41,7 @@ def test_a_workbook_is_imported_with_a_doubt_and_a_name(phones, table, size, sch
     walk(
         phone,
         (lambda: choose_file(phone, workbook({"Golf": ROWS})), "1 February or 2 January"),
-        ("The month first", "Jan 2, 2024"),
+        (lambda: put_the_month_first(phone), "Jan 2, 2024"),
         (lambda: phone.unfold("More choices"), "The table begins at"),
         (import_as_bob, "2 games imported"),
         ("Records", "Form"),
@@ -57,6 +61,9 @@ def test_a_role_is_changed_in_place_and_not_at_all_without_a_connection(phone, t
     role.select_option(label="Skip")
     phone.sees("that was not changed", "#progress")
     expect(role.locator(":checked")).to_have_text("Player")
+    phone.page.route("**/import/answer", lambda route: route.continue_(url=f"{route.request.url}s"))
+    role.select_option(label="Skip")
+    phone.sees("There is nothing at this address", "#progress")
     phone.page.unroute("**/import/answer")
     phone.sees("Kitty wins on 35")
     role.select_option(label="Skip")
@@ -102,7 +109,7 @@ def test_tonights_leaderboard_keeps_itself_up_to_date(phone, table):
 
 def test_back_after_an_import_that_was_corrected_leads_to_choosing_a_file(phone, table):
     choose_file(phone.open(f"{table.group_url}/import"), workbook({"Golf": ROWS}))
-    phone.choose("The month first")
+    put_the_month_first(phone)
     phone.sees("Jan 2, 2024")
     phone.tap("#go")
     phone.sees("2 games imported")

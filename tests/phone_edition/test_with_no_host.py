@@ -85,8 +85,10 @@ def test_a_group_comes_from_a_server_and_goes_out_and_in_as_a_workbook(phone, ho
     phone.sees("imported")
     phone.open("/")
     expect(phone.find("h2")).to_have_count(2)
-    import_file(phone, "old.csv", "Hole,Zoë,André\n1,3,4\n2,5,6\n".encode("cp1252"))
-    phone.sees("André")
+    import_file(phone, "old.csv", "Hole,Zoë,André,Cy\n1,3,4,1\n2,5,6,2\n".encode("cp1252"))
+    phone.sees("André 10")
+    phone.page.get_by_label("What D1").select_option(label="Skip")
+    phone.sees("Zoë wins on 8")
 
 
 def test_a_workbook_that_cannot_be_read_says_why_and_costs_no_game(phone):

@@ -6,6 +6,7 @@ import { drawBadges } from "./badges.js";
 import { showTimes } from "./page.js";
 
 const LOST = "The connection was lost. Tap Import again: no game is added twice.";
+const UNCHANGED = "The connection was lost, so that was not changed. Try it again.";
 // The phone edition answers only at the end, so it has no progress to show.
 const SLOW = HAS_SERVER ? "" : " A large file can take a minute. Keep this page open.";
 // A short wait needs no bar.
@@ -56,12 +57,13 @@ async function readAgain(button) {
     () => null,
   );
   const html = (await response?.text().catch(() => "")) ?? "";
-  const fresh = new DOMParser().parseFromString(html, "text/html").getElementById(form.id);
+  const answered = new DOMParser().parseFromString(html, "text/html");
+  const fresh = answered.getElementById(form.id);
   form.inert = false;
   if (!fresh) {
     for (const option of form.querySelectorAll("option"))
       if (option.closest("[data-reads]")) option.selected = option.defaultSelected;
-    return end("The connection was lost, so that was not changed. Try it again.");
+    return end(answered.querySelector("#refusal")?.textContent ?? UNCHANGED);
   }
   const kept = [...form.querySelectorAll("details[id], .columns")];
   const scrolled = kept.map((old) => old.scrollLeft);
