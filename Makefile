@@ -2,7 +2,7 @@ PYTHON ?= python3
 # CI sets this to `-c constraints.txt`.
 PIP_FLAGS ?=
 
-.PHONY: run test site bundles lint bench models
+.PHONY: run test site bundles translations lint bench models
 
 run: .venv/ready .venv/photo-tried
 	.venv/bin/scorekeeper serve $(ARGS)
@@ -15,6 +15,9 @@ site: .venv-site/ready node_modules/ready
 
 bundles: node_modules/ready
 	node bundle.js
+
+translations: .venv-dev/ready
+	.venv-dev/bin/python update_translations.py $(ARGS)
 
 lint: .venv-dev/ready node_modules/ready
 	.venv-dev/bin/ruff check .

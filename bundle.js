@@ -13,6 +13,7 @@ buildSync({
   entryPoints: [
     "static/js/app.js",
     "static/js/photo/photo.js",
+    "static/js/phone-edition/start.js",
     "static/js/worker/worker.js",
     ...pages.map((page) => `static/js/pages/${page}.js`),
     ...["app", "pages", "photo"].map((sheet) => `static/css/${sheet}.css`),

@@ -13,8 +13,9 @@ from pathlib import Path
 from urllib.request import ProxyHandler, Request, build_opener
 
 
-def fetch(url, method="GET", body=None):
-    request = Request(url, body and json.dumps(body).encode(), method=method)
+def fetch(url, method="GET", body=None, language="en"):
+    headers = {"Accept-Language": language}
+    request = Request(url, body and json.dumps(body).encode(), headers, method=method)
     with build_opener(ProxyHandler({})).open(request, timeout=60) as answer:
         return answer.read().decode(errors="replace")
 
@@ -28,9 +29,12 @@ def play(root):
     for hole in range(1, 10):
         for seat, cards in enumerate(("5 K J / 5 2 9", "A 3 4 / A 3 6"), 1):
             url = f"{root}{links['api']}/holes/{hole}/seats/{seat}"
-            state = json.loads(fetch(url, "PUT", {"cards": cards}))
+            state = json.loads(fetch(url, "PUT", {"cards": cards}, "de"))
     assert [player["total"] for player in state["players"]] == [153, 90], state
     assert state["winners"] == [2], state
+    assert state["headline"] == "Bob gewinnt mit 90", state
+    [words] = (f for f in files_in(fetch(f"{root}/app", language="de")) if f.endswith("/de.js"))
+    assert "Nächste Runde" in fetch(root + words)
     page = fetch(root + links["url"])
     assert 'type="file"' not in page, "A Photo button without the photo extra."
     assert "Ann" in page, page
@@ -62,7 +66,7 @@ def check(venv, home):
     assert server.returncode == 0, server.returncode
     assert list(home.rglob("golf-scorekeeper/scorekeeper.sqlite3")), "No data in the user’s folder."
     assert not list(venv.rglob("*.sqlite3")), "An upgrade would lose data kept in the environment."
-    print(f"The installed app scored a game, and served its pages and their {count} files.")
+    print(f"The installed app scored a game in German, and served its pages and their {count} files.")
 
 
 def check_photo(venv, photo):

@@ -5,6 +5,7 @@ COPY pyproject.toml README.md constraints.txt /src/
 COPY scorekeeper /src/scorekeeper
 COPY static /src/static
 COPY templates /src/templates
+COPY translations /src/translations
 RUN python3 -m venv /opt/golf \
     && /opt/golf/bin/pip install --quiet --no-cache-dir -c /src/constraints.txt "/src[photo,postgres]" \
     && install -d -o 10001 -g 10001 -m 700 /data

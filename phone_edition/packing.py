@@ -16,6 +16,7 @@ from tempfile import mkdtemp
 from flask import render_template
 
 from phone_edition.wsgi import Site
+from scorekeeper.text.catalogues import languages
 from scorekeeper.web.http import assets
 from scorekeeper.web.http.headers import CSP
 
@@ -31,6 +32,8 @@ _LEFT_OUT = re.compile(
     r"|^(_pydatetime|_pyio|bdb|doctest|mailbox|optparse|pdb|pickletools|pydoc|tarfile)\.py$"
     r"|^(ftp|imap|plist|pop|smtp)lib\.py$"
     r"|^scorekeeper/(cli\.py|server/|photo/(?!__init__|extra))|^static/(js|css)/"
+    # Babel knows a thousand locales, and Flask-Babel's time zones go unused.
+    rf"|^babel/locale-data/(?!(root|en_001|en_GB|{'|'.join(languages())})\.)|^pytz/zoneinfo/"
     r"|^phone_edition/(?!__init__|groups|wsgi)"
 )
 # Alembic finds migrations by their source files.
@@ -47,7 +50,9 @@ def pack(project: str, libraries: str, out: str) -> str:
     found = list(_files(Path(libraries), "."))
     _write_zip(Path(out, "libraries.zip"), (f for f in found if not f[0].startswith(_NATIVE)))
     _write_zip(Path(out, "native.zip"), (f for f in found if f[0].startswith(_NATIVE)))
-    own = _files(Path(project), "scorekeeper", "templates", "static", "phone_edition")
+    own = _files(
+        Path(project), "scorekeeper", "templates", "static", "translations", "phone_edition"
+    )
     _write_zip(Path(out, "app.zip"), own)
     return _write_pages(Path(out, "site"))
 
@@ -75,13 +80,14 @@ def _write_pages(site: Path) -> str:
     """Their links are relative, so that the site works under any path."""
     running = Site(mkdtemp(), f"https://localhost{_ROOT}")
     with running.app.test_request_context(base_url=f"https://localhost{_ROOT}"):
-        for name, data in assets.all_files().items():
+        scripts = {assets.language_file(code): assets.language_script(code) for code in languages()}
+        for name, data in (assets.all_files() | scripts).items():
             if not name.startswith(("photo.", "worker.")):
                 file = site / assets.asset(name).removeprefix(f"{_ROOT}/")
                 file.parent.mkdir(parents=True, exist_ok=True)
                 file.write_bytes(data)
         page = render_template("app.html")
-    answer = running.respond("GET", f"{_ROOT}/manifest.webmanifest", [], b"", "UTC")
+    answer = running.respond("GET", f"{_ROOT}/manifest.webmanifest", [], b"", "")
     manifest = json.loads(answer.body.decode().replace(f"{_ROOT}/", "./"))
     # An id is never relative to the site. Without one, the start URL serves.
     del manifest["id"]

@@ -13,9 +13,18 @@ from scorekeeper.app import build_app
 from scorekeeper.paths import FILE_NAME
 from scorekeeper.store import backup_files, database
 from scorekeeper.store.models import db
+from scorekeeper.text.language import lazy
 from scorekeeper.web.capabilities import Capabilities
 
 Headers = list[tuple[str, str]]
+
+_REFUSALS = {
+    "store": lazy(
+        "This phone’s storage is full or blocked, so nothing was changed. Try again once it has "
+        "room."
+    ),
+    "memory": lazy("This phone ran out of memory, so nothing was changed. Try a smaller file."),
+}
 
 
 class Answer(NamedTuple):
@@ -56,17 +65,17 @@ class Site:
         url: str,
         headers: Headers,
         body: bytes | memoryview,
-        zone: str,
+        cookies: str,
         refusal: str = "",
     ) -> Answer:
-        """With a `refusal`, the request changes nothing and gets that message in a 503."""
+        """With a `refusal`, the request changes nothing and gets that one’s message in a 503."""
         address, name = urlsplit(url), self.app.config["SESSION_COOKIE_NAME"]
         response = self._client.open(
             address.path.removeprefix(urlsplit(self._root).path),
             base_url=self._root,
             query_string=address.query,
             method=method,
-            headers=[*map(tuple, headers), ("Cookie", f"{name}={self.cookie}; zone={zone}")],
+            headers=[*map(tuple, headers), ("Cookie", f"{name}={self.cookie}; {cookies}")],
             data=bytes(body),
             environ_overrides={"phone_edition.refusal": refusal},
             buffered=True,
@@ -94,4 +103,4 @@ class Site:
 
 def _refuse_if_told() -> None:
     if refusal := request.environ["phone_edition.refusal"]:
-        abort(503, refusal, retry_after=2)
+        abort(503, _REFUSALS[refusal], retry_after=2)

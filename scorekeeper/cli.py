@@ -18,8 +18,8 @@ from scorekeeper.golf.rules.specs import parse_rules, resolve_rules
 from scorekeeper.golf.scoring.score import Score, score_stored
 from scorekeeper.photo import extra
 from scorekeeper.store.errors import StartupError, UnavailableError
+from scorekeeper.text.language import listing
 from scorekeeper.text.receipts import score_lines, score_report
-from scorekeeper.text.words import counted, listing
 
 Command = Callable[..., None]
 
@@ -197,7 +197,7 @@ def restore_backup(file: Path | None, data: str | None, database: str | None) ->
         return
     listed = folder_for(target) / file
     games, replaced = restore(listed if listed.exists() and not file.exists() else file, target)
-    click.echo(f"Restored {counted(games, 'game')} to {target}.")
+    click.echo(f"Restored {games:,} {'game' if games == 1 else 'games'} to {target}.")
     if replaced:
         click.echo(f"The database that was there is kept as {replaced}.")
 

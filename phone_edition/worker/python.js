@@ -7,9 +7,7 @@ import { Site } from "./site.js";
 import { readFact } from "./store.js";
 
 const RETRY_MS = 3000;
-const STORE_FULL =
-  "This phone’s storage is full or blocked, so nothing was changed. Try again once it has room.";
-const CRASHED = "This phone ran out of memory, so nothing was changed. Try a smaller file.";
+// With no Python, there is no catalogue to word this from.
 const NOT_STARTED = "The rest of the app cannot start on this phone just now.";
 
 /** @type {PythonStatus} */
@@ -75,9 +73,9 @@ export async function respond(request) {
   } catch (error) {
     console.error(error);
     if (error instanceof StoreError) status = { state: "ready", fault: "store" };
-    const refusal = error instanceof StoreError ? STORE_FULL : CRASHED;
+    const refusal = error instanceof StoreError ? "store" : "memory";
     // The app words the refusal as a page or as JSON, if it can still open the database.
-    return attempt(request, refusal).catch(() => unavailable(refusal));
+    return attempt(request, refusal).catch(() => unavailable());
   }
 }
 
@@ -85,8 +83,7 @@ export async function respond(request) {
 async function attempt(request, refusal) {
   await start();
   const running = site;
-  if (!running || status.state !== "ready")
-    return unavailable(status.fault === "store" ? STORE_FULL : NOT_STARTED);
+  if (!running || status.state !== "ready") return unavailable();
   try {
     const { response, wrote } = await exclusively(() => running.respond(request, refusal));
     if (wrote) status = { state: "ready" };
@@ -101,6 +98,5 @@ async function attempt(request, refusal) {
   }
 }
 
-/** @param {string} error */
-const unavailable = (error) =>
-  Response.json({ error }, { status: 503, headers: { "Retry-After": "2" } });
+const unavailable = () =>
+  Response.json({ error: NOT_STARTED }, { status: 503, headers: { "Retry-After": "2" } });

@@ -47,14 +47,14 @@ export class Site {
    * Returns only once any change is stored. `wrote` says whether there was one.
    * @type {(request: PlainRequest, refusal?: string) => Promise<{response: Response, wrote: boolean}>}
    */
-  async respond({ method, url, headers, body }, refusal = "") {
+  async respond({ method, url, headers, body, cookies }, refusal = "") {
     await this.refresh();
     const python = /** @type {import("pyodide/ffi").PyProxy} */ (this.#python);
     const [stamp, { cookie }] = [this.#stamp, python];
     this.#stamp = null;
     const zone = Intl.DateTimeFormat().resolvedOptions().timeZone;
     const given = [headers, body].map((value) => this.#pyodide.toPy(value));
-    const answer = python.respond(method, url, ...given, zone, refusal);
+    const answer = python.respond(method, url, ...given, `zone=${zone}; ${cookies}`, refusal);
     const [status, fields, data] = answer.toJs({ create_pyproxies: false });
     for (const proxy of [...given, answer]) proxy.destroy();
     const wrote = python.checkpoint();

@@ -19,6 +19,7 @@ declare const PYODIDE_LOCK: import("pyodide").Lockfile;
 
 /** A request as Python takes it. Unlike a `Request`, it can be answered twice. */
 interface PlainRequest {
+  cookies: string;
   method: string;
   url: string;
   headers: [string, string][];

@@ -11,6 +11,9 @@ const STATIC = /^\/(static\/|manifest\.webmanifest$|licences\.txt$)/;
 /** The stored files, for when Python cannot open them. @type {Record<string, "database" | "before-upgrade">} */
 const DATABASES = { "/golf.sqlite3": "database", "/golf-before-upgrade.sqlite3": "before-upgrade" };
 
+/** The language and card letters of the page in view. A worker is not given a request's cookies. */
+let cookies = "";
+
 worker.addEventListener("install", (event) => event.waitUntil(install()));
 worker.addEventListener("activate", (event) => event.waitUntil(activate()));
 worker.addEventListener("message", (event) => event.waitUntil(report(event)));
@@ -34,6 +37,7 @@ async function activate() {
 
 /** A page in view asks again and again, which starts Python and keeps this worker alive. @param {ExtendableMessageEvent} event */
 async function report({ data, source }) {
+  cookies = data.cookies ?? cookies;
   // A hard reload leaves a page without its worker.
   if (data.claim) await worker.clients.claim();
   if (data.retry) startAgain();
@@ -46,19 +50,21 @@ async function report({ data, source }) {
 }
 
 /** @type {(request: Request, url: URL) => Promise<Response>} */
-async function route(request, { pathname, search }) {
+async function route(request, { pathname, search, searchParams }) {
   const path = pathname.slice(ROOT.length);
   if (FRONT_PAGES.includes(path))
     return new Response(RELEASE.page, { headers: { "Content-Type": "text/html; charset=utf-8" } });
-  if (path === "/app") return Response.redirect(FRONT);
+  if (path === "/app") return Response.redirect(FRONT + search);
   if (STATIC.test(path)) return cachedOrFetched(request);
   if (path in DATABASES) return storedFile(path);
   const { method, url, headers, mode } = request;
   // The front page draws a game by itself, and for any other page shows that Python is starting.
-  if (mode === "navigate" && method === "GET" && status.state !== "ready")
+  // It also keeps the choice of language.
+  const needsFront = status.state !== "ready" || searchParams.has("lang");
+  if (mode === "navigate" && method === "GET" && needsFront)
     return Response.redirect(`${FRONT}#${pathname}${search}`);
   const body = new Uint8Array(await request.arrayBuffer());
-  return respond({ method, url, headers: [...headers], body });
+  return respond({ method, url, headers: [...headers], body, cookies });
 }
 
 /** @param {string} path */

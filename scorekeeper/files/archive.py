@@ -19,10 +19,14 @@ from scorekeeper.golf.value import Value
 from scorekeeper.store import rule_sets
 from scorekeeper.store.games import Archived
 from scorekeeper.store.rule_sets import MAX_RULE_SETS, SavedRules
+from scorekeeper.text.language import (
+    _,
+    lazy,
+)
 
 FORMAT = "golf-scorekeeper"
 VERSION: Final = 5
-_FOREIGN = "This JSON file was not exported by this scorekeeper."
+_FOREIGN = lazy("This JSON file was not exported by this scorekeeper.")
 # Player ids are left out of a file: another group finds its players by name.
 _PLAYER_IDS: Any = {
     "seats": {"__all__": {"player"}},
@@ -42,7 +46,9 @@ def _check_size(data: Any, *, long_list: str | None = None) -> Any:
     values = [data]
     for value in values:
         if isinstance(value, str) and len(value) > MAX_TEXT:
-            raise GolfError(f"A text in an export can have at most {MAX_TEXT:,} characters.")
+            raise GolfError(
+                _("A text in an export can have at most {most:,} characters.", most=MAX_TEXT)
+            )
         if isinstance(value, dict):
             values += (
                 item for name, item in value.items() if name != long_list or value is not data
@@ -50,7 +56,9 @@ def _check_size(data: Any, *, long_list: str | None = None) -> Any:
         elif isinstance(value, list):
             values += value
         if len(values) > MAX_VALUES:
-            raise GolfError(f"One part of an export can hold at most {MAX_VALUES:,} values.")
+            raise GolfError(
+                _("One part of an export can hold at most {most:,} values.", most=MAX_VALUES)
+            )
     return data
 
 
@@ -115,7 +123,7 @@ class Archive:
         with plain_errors():
             head = _Header.model_validate(self._fields)
         if not uids:
-            raise GolfError("This file holds no games.")
+            raise GolfError(_("This file holds no games."))
         self.group, ids = head.group, head.rule_set_ids
         self.rule_sets = [rule_sets.new(rules, ids.get(rules.name)) for rules in head.rule_sets]
 
@@ -127,7 +135,7 @@ class Archive:
             raise GolfError(_FOREIGN)
         if name == "version" and isinstance(value, int) and value > VERSION:
             raise GolfError(
-                "This file is from a newer version of the scorekeeper. Upgrade to open it."
+                _("This file is from a newer version of the scorekeeper. Upgrade to open it.")
             )
         if len(self._fields) > 2 * len(_Header.model_fields):
             raise GolfError(_FOREIGN)
@@ -142,10 +150,14 @@ class Archive:
                         _Game.model_validate(_check_size(data, long_list="history"))
                     )
             except GolfError as error:
-                damaged = f"Game {len(uids) + 1} of this file is damaged. {error}"
+                damaged = _(
+                    "Game {number} of this file is damaged. {cause}",
+                    number=len(uids) + 1,
+                    cause=error,
+                )
                 raise GolfError(damaged if "format" in self._fields or uids else _FOREIGN) from None
             if game.uid in uids:
-                raise GolfError("This file holds the same game twice.")
+                raise GolfError(_("This file holds the same game twice."))
             uids.add(game.uid)
             yield game
 
@@ -164,8 +176,14 @@ def _from_document(written: _Game) -> Archived:
         game = old_exports.upgrade_game(game)
         history = [old_exports.upgrade_change(change, game) for change in history]
     if any(first.revision >= second.revision for first, second in pairwise(written.history)):
-        raise GolfError("Its history is out of order.")
+        raise GolfError(_("Its history is out of order."))
     if not all(EARLIEST <= change.at < LATEST for change in written.history):
-        raise GolfError(f"Its dates must be from {EARLIEST.year} to {LATEST.year - 1}.")
+        raise GolfError(
+            _(
+                "Its dates must be from {first} to {last}.",
+                first=EARLIEST.year,
+                last=LATEST.year - 1,
+            )
+        )
     check_game(game)
     return Archived(written.id, game, tuple(history), written.follows)

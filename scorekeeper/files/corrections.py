@@ -11,10 +11,16 @@ from scorekeeper.golf.game.scorecard import Scorecard
 from scorekeeper.golf.names import name_key
 from scorekeeper.golf.summary import Summary, summarise
 from scorekeeper.store.summaries import ExistingGame
-from scorekeeper.text.words import counted, listing
+from scorekeeper.text.language import (
+    _,
+    lazy,
+    ngettext,
+)
 
 CORRECTED = Question(
-    "corrected", "Are they the same games?", {"same": "Yes, correct them", "new": "No, add them"}
+    "corrected",
+    lazy("Are they the same games?"),
+    {"same": lazy("Yes, correct them"), "new": lazy("No, add them")},
 )
 _MOST_DESCRIBED = 5
 
@@ -52,7 +58,12 @@ def corrected(
             changes.append(_change(old.summary, new, when))
             is_sure |= is_known_sheet or not game.result or (bool(when) and len(same) > 1)
     described = "; ".join(changes[:_MOST_DESCRIBED]) + "; …" * (len(changes) > _MOST_DESCRIBED)
-    cause = f"Here already, but with other scores: {counted(len(same), 'game')} ({described})."
+    cause = ngettext(
+        "Here already, but with other scores: {count:,} game ({changes}).",
+        "Here already, but with other scores: {count:,} games ({changes}).",
+        len(same),
+        changes=described,
+    )
     return same if same and answers.to(CORRECTED, cause, "", not is_sure) == "same" else {}
 
 
@@ -84,5 +95,6 @@ def _change(old: Summary, new: Summary, when: date | None) -> str:
     names = {name_key(part.name): part.name for part in (*old.parts, *new.parts)}
     was, now = dict(old.final_scores), dict(new.final_scores)
     changed = [key for key in names if was.get(key) != now.get(key)]
-    parts = [f"{names[k]} {was.get(k, 'absent')} → {now.get(k, 'absent')}" for k in changed]
-    return f"{when or 'no date'}: {listing(parts or ['the same totals'])}"
+    absent = _("absent")
+    parts = [f"{names[k]} {was.get(k, absent)} → {now.get(k, absent)}" for k in changed]
+    return _("{day}: {changes}", day=when or _("no date"), changes=parts or _("the same totals"))

@@ -4,9 +4,10 @@ import csv
 import io
 from collections.abc import Iterator
 
+from babel.lists import format_list
+
 from scorekeeper.files.sheets.cell_values import NOT_PLAYING, write_name
 from scorekeeper.golf.game.scorecard import Scorecard
-from scorekeeper.text.words import listing
 
 
 def write_csv(scorecard: Scorecard) -> bytes:
@@ -42,4 +43,4 @@ def _notes(scorecard: Scorecard) -> Iterator[str]:
         if playoff.stands:
             scores = scorecard.scores(playoff.hole)
             each = (f"{seat.name} {scores.get(seat.number, '?')}" for seat in playoff.seats)
-            yield f"Playoff on hole {playoff.hole}: {listing(each)}"
+            yield f"Playoff on hole {playoff.hole}: {format_list(list(each), locale='en_GB')}"

@@ -20,6 +20,9 @@ from scorekeeper.golf.rules.rule_set import Rules
 from scorekeeper.store.games import Archived
 from scorekeeper.store.importing import SheetChanges
 from scorekeeper.store.rule_sets import SavedRules
+from scorekeeper.text.language import (
+    _,
+)
 
 MAX_BYTES = 500 * 2**20
 _JSON_START = re.compile(r'\s*(\{\s*(["}]|$)|\[\s*[\[{])')
@@ -40,7 +43,7 @@ class SheetError(GolfError):
     """A sheet that was refused, which the page shows as far as it was read."""
 
     def __init__(self, cause: GolfError, sheet: reader.Sheet) -> None:
-        super().__init__(str(cause))
+        super().__init__(cause)
         self.sheet = sheet
 
 
@@ -62,7 +65,9 @@ class Upload:
         if _JSON_START.match(text) or _LABEL.search(text):
             self._archive = Archive(file, encoding)
         elif self._size > reader.MAX_BYTES:
-            raise TooLargeError(f"A score sheet can be at most {reader.MAX_BYTES // 2**20} MB.")
+            raise TooLargeError(
+                _("A score sheet can be at most {most} MB.", most=reader.MAX_BYTES // 2**20)
+            )
         else:
             self._read_sheet(choices, roster or Roster())
 

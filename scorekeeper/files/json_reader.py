@@ -10,6 +10,11 @@ from typing import IO, Any
 import ijson
 
 from scorekeeper.golf.errors import GolfError
+from scorekeeper.text.language import (
+    Words,
+    _,
+    lazy,
+)
 
 # Over a thousand times a game of nine holes.
 MAX_VALUE = 16 * 2**20
@@ -20,7 +25,7 @@ _CHUNK = 2**16
 
 # ijson's C backend would turn a high surrogate with no low one after it into another character.
 _LONE_SURROGATE = re.compile(r"\\ud[89ab]..(?:[^\\]|\\[^u]|\\u[^d]|\\ud[^c-f])", re.IGNORECASE)
-_HALF_A_CHARACTER = "a text holds half a character"
+_HALF_A_CHARACTER = lazy("a text holds half a character")
 
 Event = tuple[str, Any]
 
@@ -45,9 +50,11 @@ class JsonReader:
             if not depth:
                 return builder.value
             if depth > _MAX_DEPTH:
-                raise _invalid("the nesting is too deep")
+                raise _invalid(_("the nesting is too deep"))
             if count > MAX_NESTED:
-                raise GolfError(f"One game in a file can hold at most {MAX_NESTED:,} values.")
+                raise GolfError(
+                    _("One game in a file can hold at most {most:,} values.", most=MAX_NESTED)
+                )
             event = next(self.events)
 
     def _parse(self, texts: Iterable[str]) -> Iterator[Event]:
@@ -57,13 +64,15 @@ class JsonReader:
             raise _invalid(_HALF_A_CHARACTER) from None
         except (ijson.JSONError, JSONDecodeError) as error:
             if self._all_read:
-                raise GolfError("This file is cut short. Export or copy it again.") from None
+                raise GolfError(_("This file is cut short. Export or copy it again.")) from None
             raise _invalid(_first_line(error.args[0])) from None
 
     def _measured(self, texts: Iterable[str]) -> Iterator[bytes]:
         for text in texts:
             if self._value_size > MAX_VALUE:
-                raise GolfError(f"One game in a file can be at most {MAX_VALUE // 2**20} MB.")
+                raise GolfError(
+                    _("One game in a file can be at most {most} MB.", most=MAX_VALUE // 2**20)
+                )
             # Padding must not count towards a value's size. No text may be as long as a chunk.
             chunk = text if text.strip(" \t\r\n") else " "
             self._value_size += len(chunk)
@@ -81,7 +90,7 @@ def _decoded(file: IO[bytes], encoding: str) -> Iterator[str]:
                 raise _invalid(_HALF_A_CHARACTER)
             yield text
     except UnicodeDecodeError:
-        raise GolfError("This file is cut short, or was saved in another encoding.") from None
+        raise GolfError(_("This file is cut short, or was saved in another encoding.")) from None
 
 
 def _first_line(fault: str | bytes) -> str:
@@ -90,5 +99,5 @@ def _first_line(fault: str | bytes) -> str:
     return text.partition("\n")[0][:100].rstrip(".")
 
 
-def _invalid(fault: str) -> GolfError:
-    return GolfError(f"This file cannot be read. It is not valid JSON: {fault}.")
+def _invalid(fault: Words) -> GolfError:
+    return GolfError(_("This file cannot be read. It is not valid JSON: {fault}.", fault=fault))

@@ -25,17 +25,30 @@ from scorekeeper.golf.summary import Summary, summarise
 from scorekeeper.store.games import Archived
 from scorekeeper.store.importing import SheetChanges
 from scorekeeper.store.summaries import ExistingGame
-from scorekeeper.text.words import counted
+from scorekeeper.text.language import (
+    lazy,
+    ngettext,
+)
 
 ALIKE = Question(
-    "alike", "Are they the same games?", {"same": "Yes, take these dates", "new": "No, add them"}
+    "alike",
+    lazy("Are they the same games?"),
+    {"same": lazy("Yes, take these dates"), "new": lazy("No, add them")},
 )
 # A game with holes is known by its scores, so it cannot be added under a second date.
-_REDATED = Question("alike", "Take the sheet’s dates?", {"same": "Yes", "new": "No, keep ours"})
-RENAMED = Question(
-    "renamed", "Are they the same games?", {"same": "Yes, leave them out", "new": "No, add them"}
+_REDATED = Question(
+    "alike", lazy("Take the sheet’s dates?"), {"same": lazy("Yes"), "new": lazy("No, keep ours")}
 )
-REMOVED = Question("removed", "Bring them back?", {"restore": "Yes", "leave": "No, leave them out"})
+RENAMED = Question(
+    "renamed",
+    lazy("Are they the same games?"),
+    {"same": lazy("Yes, leave them out"), "new": lazy("No, add them")},
+)
+REMOVED = Question(
+    "removed",
+    lazy("Bring them back?"),
+    {"restore": lazy("Yes"), "leave": lazy("No, leave them out")},
+)
 
 
 @dataclass
@@ -65,8 +78,8 @@ def match(games: list[SheetGame], roster: Roster, played: date | None, answers: 
     ]
     redated = _redated(seated, days, known, unmatched, answers)
     fresh = {at: (seated[at], days[at]) for at, k in enumerate(known) if not (k or at in redated)}
-    for at, existing in _changed(fresh, unmatched, len(games), found.changes, answers).items():
-        known[at] = existing
+    for at, changed in _changed(fresh, unmatched, len(games), found.changes, answers).items():
+        known[at] = changed
     restoring, now = len(games) == 1 or _are_brought_back(known, answers), datetime.now(UTC)
     for at, (uid, game, when) in enumerate(zip(uids, seated, days, strict=True)):
         if existing := known[at] or redated.get(at):
@@ -98,7 +111,11 @@ def _changed(
 
 def _are_brought_back(known: list[ExistingGame | None], answers: Answers) -> bool:
     removed = sum(bool(game and game.removed) for game in known)
-    cause = f"Removed earlier, and in this file: {counted(removed, 'game')}."
+    cause = ngettext(
+        "Removed earlier, and in this file: {count:,} game.",
+        "Removed earlier, and in this file: {count:,} games.",
+        removed,
+    )
     likely = "" if answers.asking else "restore"
     return bool(removed) and answers.to(REMOVED, cause, likely, True) == "restore"
 
@@ -133,7 +150,11 @@ def _redated(
             and not (existing.removed or games[at].result or same_day(day, existing))
         ):
             same[at] = existing
-    cause = f"Here already with the same totals, but another date: {counted(len(same), 'game')}."
+    cause = ngettext(
+        "Here already with the same totals, but another date: {count:,} game.",
+        "Here already with the same totals, but another date: {count:,} games.",
+        len(same),
+    )
     return same if same and answers.to(question, cause, likely, True) == "same" else {}
 
 
@@ -163,8 +184,11 @@ def _under_other_names(
                 same[at] = existing
                 alike.remove(existing)
                 break
-    games = counted(len(same), "game")
-    cause = f"Here already with the same date and totals, but another name: {games}."
+    cause = ngettext(
+        "Here already with the same date and totals, but another name: {count:,} game.",
+        "Here already with the same date and totals, but another name: {count:,} games.",
+        len(same),
+    )
     return same if same and answers.to(RENAMED, cause, "", True) == "same" else {}
 
 

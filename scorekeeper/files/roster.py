@@ -10,6 +10,9 @@ from scorekeeper.golf.lazy import cached_property
 from scorekeeper.golf.names import name_key
 from scorekeeper.store.players import Players
 from scorekeeper.store.summaries import ExistingGame
+from scorekeeper.text.language import (
+    _,
+)
 
 
 @dataclass(frozen=True)
@@ -37,7 +40,9 @@ class Roster:
         written = {name_key(s.name): s.name for game in games[::-1] for s in game.seats.values()}
         for key, name in self.chosen.items():
             if name_key(self.chosen.get(name_key(name), name)) != name_key(name):
-                raise GolfError(f"{name} is being taken for someone else, so nobody can be {name}.")
+                raise GolfError(
+                    _("{name} is being taken for someone else, so nobody can be {name}.", name=name)
+                )
             if key in written and self.is_new_name(written[key]):
                 self.players.merge(written[key], name)
         for game in games if self.chosen else ():
@@ -49,7 +54,13 @@ class Roster:
         for name in (seat.name for seat in game.seats.values()):
             key = name_key(self.chosen.get(name_key(name), name))
             if (other := taken.setdefault(key, name)) != name:
-                raise GolfError(f"{other} and {name} both played in one game, so are two people.")
+                raise GolfError(
+                    _(
+                        "{old} and {new} both played in one game, so are two people.",
+                        old=other,
+                        new=name,
+                    )
+                )
 
 
 def similar_name(name: str, others: Sequence[str]) -> str | None:

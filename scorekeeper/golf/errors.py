@@ -1,26 +1,15 @@
-"""Errors, worded so that a player can act on them. They are the only sentences in `golf`."""
+"""Refusals, each with a message that a player can act on."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
 
 from pydantic import ValidationError
 
-_FAULTS = {
-    "missing": "is missing",
-    "extra_forbidden": "is not a known field",
-    "int_type": "must be a whole number",
-    "bool_type": "must be true or false",
-    "string_type": "must be text",
-    "string_unicode": "holds a character that is not text",
-    "tuple_type": "must be a list",
-    "list_type": "must be a list",
-    "dict_type": "must be an object",
-    "model_type": "must be an object",
-}
+from scorekeeper.golf.messages import Message
 
 
 class GolfError(ValueError):
-    """Input that cannot be used. The message is a sentence for a person."""
+    """Input that cannot be used. `str` gives English, and `text.language.worded` any language."""
 
 
 class TooLargeError(GolfError):
@@ -37,23 +26,32 @@ def plain_errors() -> Iterator[None]:
     try:
         yield
     except ValidationError as error:
-        raise GolfError(_sentence(error)) from None
+        raise GolfError(_first_fault(error)) from None
 
 
-def _sentence(error: ValidationError) -> str:
+def _first_fault(error: ValidationError) -> object:
     fault = error.errors(include_url=False, include_input=False)[0]
-    path = ".".join(str(step) for step in fault["loc"] if step != "[key]")
-    field = quoted(path, limit=60) if path else "The data"
     if fault["type"] == "value_error":
-        return str(fault["ctx"]["error"])
+        return fault["ctx"]["error"]
     if fault["type"] == "json_invalid":
-        return f"That is not valid JSON: {fault['ctx']['error']}."
-    if fault["type"] in _FAULTS:
-        return f"{field} {_FAULTS[fault['type']]}."
-    return f"{field}: {fault['msg'][:200]}."
+        return Message("That is not valid JSON: {fault}.", fault=fault["ctx"]["error"])
+    path = ".".join(str(step) for step in fault["loc"] if step != "[key]")
+    field = quoted(path, limit=60) if path else Message("The data")
+    messages = {
+        "missing": Message("{field} is missing.", field=field),
+        "extra_forbidden": Message("{field} is not a known field.", field=field),
+        "int_type": Message("{field} must be a whole number.", field=field),
+        "bool_type": Message("{field} must be true or false.", field=field),
+        "string_type": Message("{field} must be text.", field=field),
+        "string_unicode": Message("{field} holds a character that is not text.", field=field),
+        "list_type": Message("{field} must be a list.", field=field),
+        "dict_type": Message("{field} must be an object.", field=field),
+    }
+    kind = {"tuple_type": "list_type", "model_type": "dict_type"}.get(fault["type"], fault["type"])
+    return messages.get(kind) or Message("{field}: {fault}.", field=field, fault=fault["msg"][:200])
 
 
-def quoted(text: str, limit: int = 20) -> str:
+def quoted(text: str, limit: int = 20) -> Message:
     """Someone's input, made short and printable enough to repeat in a message."""
     shown = "".join(char if char.isprintable() else "�" for char in text[:limit])
-    return f"“{shown}{'…' if len(text) > limit else ''}”"
+    return Message("“{text}”", text=shown + "…" * (len(text) > limit))

@@ -9,6 +9,7 @@ from pydantic import AfterValidator, StrictStr
 
 from scorekeeper.golf.errors import GolfError
 from scorekeeper.golf.limits import MAX_NAME, MAX_NOTE, MAX_TITLE
+from scorekeeper.golf.messages import Message
 
 # Invisible characters that come with pasted text. Some would reverse the words after a name.
 _INVISIBLE = dict.fromkeys([0x200B, 0xFEFF, *range(0x202A, 0x202F), *range(0x2066, 0x206A)])
@@ -22,12 +23,14 @@ _IGNORABLE = re.compile(
 _APOSTROPHES = re.compile(r"[`\xb4\u02bc\u2018\u2019]")
 
 
-def clean_text(text: str, limit: int, what: str) -> str:
+def clean_text(text: str, limit: int, what: Message) -> str:
     text = " ".join(text.translate(_INVISIBLE).split())
     if len(text) > limit:
-        raise GolfError(f"{what} can have at most {limit} characters.")
+        raise GolfError(
+            Message("{what} can have at most {most:,} characters.", what=what, most=limit)
+        )
     if any(unicodedata.category(char) in ("Cc", "Cs") for char in text):
-        raise GolfError(f"{what} cannot hold control characters.")
+        raise GolfError(Message("{what} cannot hold control characters.", what=what))
     return text
 
 
@@ -35,24 +38,24 @@ def clean_name(text: str) -> str:
     """Validate a newly typed name. It is stricter than the check on stored names."""
     name = _stored_name(text)
     if not name_key(name):
-        raise GolfError("A name cannot be blank.")
+        raise GolfError(Message("A name cannot be blank."))
     return name
 
 
 def _stored_name(text: str) -> str:
     """Earlier releases accepted some invisible names, and their games must still open."""
-    name = clean_text(text, MAX_NAME, "A name")
+    name = clean_text(text, MAX_NAME, Message("A name"))
     if all(unicodedata.category(char) in ("Cf", "Zs") for char in name):
-        raise GolfError("A name cannot be blank.")
+        raise GolfError(Message("A name cannot be blank."))
     return name
 
 
 def clean_note(text: str) -> str:
-    return clean_text(text, MAX_NOTE, "A note")
+    return clean_text(text, MAX_NOTE, Message("A note"))
 
 
 def clean_title(text: str) -> str:
-    return clean_text(text, MAX_TITLE, "A title")
+    return clean_text(text, MAX_TITLE, Message("A title"))
 
 
 @lru_cache(maxsize=1024)

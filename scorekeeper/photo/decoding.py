@@ -10,6 +10,10 @@ from PIL import Image, ImageFile, ImageOps, JpegImagePlugin, PngImagePlugin, Web
 
 from scorekeeper.golf.errors import GolfError
 from scorekeeper.photo.extra import MAX_BYTES, TOO_LARGE
+from scorekeeper.text.language import (
+    _,
+    lazy,
+)
 
 MAX_PIXELS = 50_000_000
 # In pixels along the longer side. The networks would see no more detail in a larger picture.
@@ -20,7 +24,9 @@ Image.core.set_block_size(256 * 2**20)  # type: ignore[attr-defined]
 
 # Decoding a WebP takes four copies of the picture. The other formats take less.
 _BYTES_PER_PIXEL = 16
-_TOO_MANY_PIXELS = f"A photo can be at most {MAX_PIXELS // 10**6} megapixels. Send a smaller copy."
+_TOO_MANY_PIXELS = lazy(
+    "A photo can be at most {most} megapixels. Send a smaller copy.", most=MAX_PIXELS // 10**6
+)
 # Not `Image.open`, which would try other formats and has a size limit and message of its own.
 _FORMATS: dict[bytes, type[ImageFile.ImageFile]] = {
     rb"\xff\xd8\xff": JpegImagePlugin.JpegImageFile,
@@ -30,7 +36,7 @@ _FORMATS: dict[bytes, type[ImageFile.ImageFile]] = {
 # A camera writes about ten scans at most, and each one is a pass over the whole picture.
 _SCAN = re.compile(rb"\xff\xda\x00[\x08-\x0e][\x01-\x04]")
 _MAX_SCANS = 40
-_DAMAGED = "The photo is cut short or damaged. Send it again."
+_DAMAGED = lazy("The photo is cut short or damaged. Send it again.")
 
 
 class _LimitedReads(BytesIO):
@@ -70,13 +76,13 @@ def _format(data: bytes) -> type[ImageFile.ImageFile]:
     if len(data) > MAX_BYTES:
         raise GolfError(TOO_LARGE)
     if not data:
-        raise GolfError("The photo is empty. Send it again.")
+        raise GolfError(_("The photo is empty. Send it again."))
     for start, kind in _FORMATS.items():
         if re.match(start, data, re.DOTALL):
             return kind
     if data[4:8] == b"ftyp":
-        raise GolfError("That is a HEIC or AVIF picture, or a video. Send a JPEG, PNG or WebP.")
-    raise GolfError("That is not a JPEG, PNG or WebP image.")
+        raise GolfError(_("That is a HEIC or AVIF picture, or a video. Send a JPEG, PNG or WebP."))
+    raise GolfError(_("That is not a JPEG, PNG or WebP image."))
 
 
 @contextmanager

@@ -5,17 +5,23 @@ from importlib.util import find_spec
 
 from scorekeeper.golf.errors import GolfError
 from scorekeeper.golf.rules.rule_set import Rules
+from scorekeeper.text.language import (
+    _,
+    lazy,
+)
 
 MAX_BYTES = 20 * 2**20
-TOO_LARGE = f"A photo can be at most {MAX_BYTES // 2**20} MB."
+TOO_LARGE = lazy("A photo can be at most {most} MB.", most=MAX_BYTES // 2**20)
 _GRIDS = ("2x2", "2x3", "2x4", "2x5", "3x3")
 
 
 class NoReaderError(GolfError):
     def __init__(self) -> None:
         super().__init__(
-            "Reading photos needs the photo extra. In the scorekeeper’s folder, run "
-            'pip install ".[photo]", and then start it again.'
+            _(
+                "Reading photos needs the photo extra. In the scorekeeper’s folder, run "
+                'pip install ".[photo]", and then start it again.'
+            )
         )
 
 
@@ -35,7 +41,9 @@ def check_readable(rules: Rules) -> None:
         raise NoReaderError
     if rules.deck != "standard":
         raise GolfError(
-            "A photo can be read only with a standard deck, and these rules use numbers."
+            _("A photo can be read only with a standard deck, and these rules use numbers.")
         )
     if not can_read(rules):
-        raise GolfError("A photo can be read only for a whole grid of two rows, or of nine cards.")
+        raise GolfError(
+            _("A photo can be read only for a whole grid of two rows, or of nine cards.")
+        )

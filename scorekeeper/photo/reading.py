@@ -15,6 +15,9 @@ from scorekeeper.photo.cards import Detection, detect_cards
 from scorekeeper.photo.decoding import decode
 from scorekeeper.photo.geometry import Array
 from scorekeeper.photo.grids import find_hands
+from scorekeeper.text.language import (
+    _,
+)
 
 UNKNOWN = "?"
 
@@ -43,14 +46,16 @@ class Reading:
     def advice(self) -> str | None:
         """Advice on taking the photo again, or None if it is usable."""
         if not self.cards:
-            return "No cards were found, so take the photo again from above, closer and steady."
+            return _("No cards were found, so take the photo again from above, closer and steady.")
         held = [seen for hand in self.hands for seen in hand] or self.cards
         if 3 * sum(seen.sure for seen in held) < len(held):
-            return "The cards are too blurred or small to read, so come closer and hold still."
+            return _("The cards are too blurred or small to read, so come closer and hold still.")
         if not self.hands:
-            return (
-                f"No cards lie in {self.rules.rows} rows of {self.rules.columns}, so straighten "
-                "each hand, leave a gap round it, and take the photo again."
+            return _(
+                "No cards lie in {rows} rows of {columns}, so straighten each hand, leave a gap "
+                "round it, and take the photo again.",
+                rows=self.rules.rows,
+                columns=self.rules.columns,
             )
         return None
 

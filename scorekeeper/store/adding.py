@@ -18,7 +18,11 @@ from scorekeeper.store.groups import GROUPS, Group
 from scorekeeper.store.keys import new_id, new_key
 from scorekeeper.store.models import ChangeRow, GameRow, GroupRow, HandRow
 from scorekeeper.store.rows import Values, change_values, game_values, hand_values
-from scorekeeper.text.words import counted, listing
+from scorekeeper.text.language import (
+    _,
+    listing,
+    ngettext,
+)
 
 
 @dataclass(frozen=True)
@@ -76,7 +80,7 @@ def already_created(connection: Connection, target: NewGroup) -> Group | None:
         return Group(*row) if row else None
     row = connection.execute(GROUPS.where(GroupRow.uid == target.uid)).first()
     if row and row.edit_key != target.edit_key:
-        raise NotFoundError("This group’s link has been replaced, or the group has been erased.")
+        raise NotFoundError(_("This group’s link has been replaced, or the group has been erased."))
     return Group(*row) if row else None
 
 
@@ -86,8 +90,13 @@ def check_group_limit(connection: Connection, target: NewGroup) -> None:
         GroupRow.creator == target.creator, GroupRow.created_at > hour_ago
     )
     if (limit := target.hourly_limit) and connection.execute(lately).scalar_one() >= limit:
-        most = counted(limit, "new group")
-        raise TooManyError(f"One address may start {most} an hour. Try again later.")
+        raise TooManyError(
+            ngettext(
+                "One address may start {count:,} new group an hour. Try again later.",
+                "One address may start {count:,} new groups an hour. Try again later.",
+                limit,
+            )
+        )
 
 
 def rows_of(new: Archived, known: players.Players) -> Rows:
@@ -120,7 +129,7 @@ def insert_games(connection: Connection, group_id: int, games: list[Rows]) -> No
 
 
 def _group_name(names: list[str]) -> str:
-    shorter = (listing([*names[:count], "others"]) for count in range(len(names) - 1, 0, -1))
+    shorter = (listing([*names[:count], _("others")]) for count in range(len(names) - 1, 0, -1))
     return next(name for name in (listing(names), *shorter, names[0]) if len(name) <= MAX_NAME)
 
 

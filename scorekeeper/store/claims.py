@@ -11,6 +11,9 @@ from scorekeeper.store.errors import NotFoundError
 from scorekeeper.store.groups import GROUPS, Group
 from scorekeeper.store.models import ClaimRow, GameRow, GroupRow
 from scorekeeper.store.rows import Stored
+from scorekeeper.text.language import (
+    _,
+)
 
 
 def claim(game_id: int, phone: str, seat: int) -> None:
@@ -18,7 +21,7 @@ def claim(game_id: int, phone: str, seat: int) -> None:
         # This locks the game's row, so that two tabs cannot both insert.
         game = update(GameRow).where(GameRow.id == game_id)
         if not connection.execute(game.values(revision=GameRow.revision)).rowcount:
-            raise NotFoundError("This game has been erased.")
+            raise NotFoundError(_("This game has been erased."))
         connection.execute(delete(ClaimRow).filter_by(game_id=game_id, phone=phone))
         row = {"game_id": game_id, "phone": phone, "seat": seat, "at": datetime.now(UTC)}
         connection.execute(insert(ClaimRow), row)

@@ -13,6 +13,9 @@ from scorekeeper.store.errors import NotFoundError, UnavailableError
 from scorekeeper.store.groups import GROUPS, Group, retire_keys
 from scorekeeper.store.models import GameRow, GroupRow, db
 from scorekeeper.store.signals import keys_changed
+from scorekeeper.text.language import (
+    _,
+)
 
 KEPT_FOR = timedelta(days=30)
 
@@ -62,7 +65,9 @@ def bring_back(group_id: int) -> Group:
         connection.execute(row.values(pending=False, erased_at=None))
         back = connection.execute(GROUPS.where(GroupRow.id == group_id, ~GroupRow.pending)).first()
     if not back:
-        raise NotFoundError("This group has been deleted for good, so it cannot be brought back.")
+        raise NotFoundError(
+            _("This group has been deleted for good, so it cannot be brought back.")
+        )
     return Group(*back)
 
 
@@ -74,7 +79,7 @@ def purge(group_id: int) -> None:
     with writing() as connection:
         was_erased = connection.execute(row.values(erased_at=None, name="")).rowcount
         if connection.scalar(in_use):
-            raise ConflictError("This group has been brought back, so it was not deleted.")
+            raise ConflictError(_("This group has been brought back, so it was not deleted."))
     if was_erased:
         staging.discard(group_id)
 

@@ -16,6 +16,9 @@ from scorekeeper.store.database import querying, reading
 from scorekeeper.store.errors import NotFoundError
 from scorekeeper.store.models import ChangeRow, GameRow, GroupRow, HandRow
 from scorekeeper.store.rows import HAND_COLUMNS, Stored, read_change, read_game
+from scorekeeper.text.language import (
+    _,
+)
 
 # Enough to remember an occasional guest, and few enough to stay quick.
 _RECENT_GAMES = 30
@@ -43,7 +46,7 @@ def load(game_id: int, revision: int) -> Stored:
         return stored
     found = _load(select(GameRow).where(GameRow.id == game_id))
     if not found:
-        raise NotFoundError("This game has been erased.")
+        raise NotFoundError(_("This game has been erased."))
     [stored] = found
     return recent.put(game_id, stored.revision, stored)
 

@@ -12,6 +12,9 @@ from scorekeeper.store.database import querying, writing
 from scorekeeper.store.errors import NotFoundError
 from scorekeeper.store.models import GameRow, GroupRow, RetiredKeyRow, db
 from scorekeeper.store.signals import keys_changed
+from scorekeeper.text.language import (
+    _,
+)
 
 
 @dataclass(frozen=True)
@@ -82,7 +85,7 @@ def lock(connection: Connection, group_id: int, **values: object) -> None:
     """Lock the group's row until the transaction ends, and set any columns that are given."""
     row = update(GroupRow).where(GroupRow.id == group_id, ~GroupRow.pending)
     if not connection.execute(row.values(values or {"name": GroupRow.name})).rowcount:
-        raise NotFoundError("This group has been erased.")
+        raise NotFoundError(_("This group has been erased."))
 
 
 def sheet_memory(group_id: int) -> str | None:
@@ -108,7 +111,7 @@ def replace_key(group: Group, which: Literal["edit_key", "watch_key"], key: str)
         lock(connection, group.id)
         old = connection.scalar(select(getattr(GroupRow, which)).where(still_open))
         if old is None:
-            raise GolfError("Someone has just replaced this link. Ask them for the new one.")
+            raise GolfError(_("Someone has just replaced this link. Ask them for the new one."))
         connection.execute(update(GroupRow).where(still_open).values({which: key}))
         retire_keys(connection, group.id, [old])
     keys_changed.send(db.engine, group_id=group.id)

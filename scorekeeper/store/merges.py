@@ -15,6 +15,9 @@ from scorekeeper.store import groups, players
 from scorekeeper.store.database import querying, writing
 from scorekeeper.store.models import GameRow
 from scorekeeper.store.players import Players
+from scorekeeper.text.language import (
+    _,
+)
 
 
 class Merge(NamedTuple):
@@ -35,8 +38,18 @@ class Lineup(NamedTuple):
 
 class PlayedTogetherError(GolfError):
     def __init__(self, old: str, new: str, game: Lineup) -> None:
-        which = "a removed game" if game.removed else "one game"
-        super().__init__(f"{old} and {new} both played in {which}, so are two people.")
+        if game.removed:
+            super().__init__(
+                _(
+                    "{old} and {new} both played in a removed game, so are two people.",
+                    old=old,
+                    new=new,
+                )
+            )
+        else:
+            super().__init__(
+                _("{old} and {new} both played in one game, so are two people.", old=old, new=new)
+            )
         self.game = game
 
 
@@ -44,7 +57,7 @@ class NameTakenError(ConflictError):
     """Giving one player another's name is a merge."""
 
     def __init__(self, name: str) -> None:
-        super().__init__(f"{name} is another player in this group.")
+        super().__init__(_("{name} is another player in this group.", name=name))
         self.name = name
 
 
@@ -77,10 +90,16 @@ class Lineups:
     def plan_merge(self, old: str, new: str) -> list[Lineup]:
         """The games that a merge would change. Raises if the two cannot be merged."""
         if name_key(old) == name_key(new):
-            raise GolfError("Choose two different players.")
+            raise GolfError(_("Choose two different players."))
         for name in old, new:
             if name_key(into := self.players.now_called(name)) != name_key(name):
-                raise GolfError(f"{name} is merged into {into} already. Undo that first.")
+                raise GolfError(
+                    _(
+                        "{name} is merged into {into} already. Undo that first.",
+                        name=name,
+                        into=into,
+                    )
+                )
         games = [game for game in self.games if name_key(old) in game.names]
         if both := next((game for game in reversed(games) if name_key(new) in game.names), None):
             raise PlayedTogetherError(old, new, both)
@@ -105,7 +124,10 @@ def undo(group_id: int, player: str) -> tuple[str, str] | None:
         name = people[player].name
         if sum(stored_key(people[id].name) == stored_key(name) for id in game.ids) > 1:
             raise GolfError(
-                f"One game would have two players called {name}. Rename the other first."
+                _(
+                    "One game would have two players called {name}. Rename the other first.",
+                    name=name,
+                )
             )
     with _changing(group_id) as (connection, people):
         if not (old := next((each for each in people.merges if each.id == player), None)):
@@ -121,7 +143,9 @@ def rename(group_id: int, old: str, new: str) -> None:
         raise NameTakenError(taken)
     with _changing(group_id) as (connection, people):
         if not is_respelling and any(name_key(p.name) == name_key(new) for p in people.merges):
-            raise GolfError(f"{new} was merged into another player. Undo that under Records first.")
+            raise GolfError(
+                _("{new} was merged into another player. Undo that under Records first.", new=new)
+            )
         players.change(connection, group_id, people.called(old), name=new)
 
 

@@ -15,6 +15,9 @@ from scorekeeper.store.database import querying, writing
 from scorekeeper.store.keys import new_id
 from scorekeeper.store.models import ChangeRow, RuleSetRow
 from scorekeeper.store.rows import read_rules
+from scorekeeper.text.language import (
+    _,
+)
 
 MAX_RULE_SETS = 20
 
@@ -63,7 +66,9 @@ def save(group_id: int, wanted: SavedRules) -> SavedRules:
         old = next((each for each in saved if each.uid == wanted.uid), None)
         namesake = called(saved, rules.name)
         if namesake and namesake != old and (old or namesake.rules != rules):
-            raise GolfError(f"This group already has rules called {namesake.rules.name}.")
+            raise GolfError(
+                _("This group already has rules called {name}.", name=namesake.rules.name)
+            )
         if old := old or namesake:
             row = update(RuleSetRow).where(RuleSetRow.id == old.id)
             connection.execute(row.values(_values(rules)))
@@ -106,12 +111,14 @@ def _add(
     connection: Connection, group_id: int, saved: list[SavedRules], wanted: SavedRules
 ) -> SavedRules:
     if len(saved) >= MAX_RULE_SETS:
-        raise GolfError(f"A group can keep {MAX_RULE_SETS} rule sets. Remove one first.")
+        raise GolfError(
+            _("A group can keep {most} rule sets. Remove one first.", most=MAX_RULE_SETS)
+        )
     row = insert(RuleSetRow).values(group_id=group_id, uid=wanted.uid, **_values(wanted.rules))
     return wanted._replace(id=connection.execute(row.returning(RuleSetRow.id)).scalar_one())
 
 
 def _values(rules: Rules) -> dict[str, object]:
     if not name_key(rules.name):
-        raise GolfError("Give these rules a name, to save them.")
+        raise GolfError(_("Give these rules a name, to save them."))
     return {"rules": rules.model_dump_json(), "used_at": datetime.now(UTC)}

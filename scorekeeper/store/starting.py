@@ -24,6 +24,9 @@ from scorekeeper.store.rows import Stored
 from scorekeeper.store.rule_sets import mark_used
 from scorekeeper.store.transactions import announce
 from scorekeeper.store.writes import raise_revisions
+from scorekeeper.text.language import (
+    _,
+)
 
 
 @dataclass(frozen=True)
@@ -49,7 +52,7 @@ class Start:
 
 class OtherGameError(ConflictError):
     def __init__(self, uid: str) -> None:
-        super().__init__("Someone else has started a different game.")
+        super().__init__(_("Someone else has started a different game."))
         self.uid = uid
 
 

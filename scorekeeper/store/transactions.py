@@ -20,6 +20,9 @@ from scorekeeper.store.models import ChangeRow, GameRow, db
 from scorekeeper.store.rows import Stored
 from scorekeeper.store.signals import game_changed
 from scorekeeper.store.writes import ChangeRequest as ChangeRequest
+from scorekeeper.text.language import (
+    _,
+)
 
 T = TypeVar("T")
 Move = Callable[[Game], Game]
@@ -37,7 +40,7 @@ class UndoConflictError(ConflictError):
     """Carries the edits that the undo would make now, for a person to confirm."""
 
     def __init__(self, game: Game, undone: Game) -> None:
-        super().__init__("A later change replaced this one. Undoing it undoes that too.")
+        super().__init__(_("A later change replaced this one. Undoing it undoes that too."))
         self.game, self.edits = game, edits_between(game, undone)
 
 
@@ -45,7 +48,7 @@ def change(
     request: ChangeRequest, decide: Callable[[Stored], Game], undoes: int | None = None
 ) -> Stored:
     """Store the game that `decide` returns. It is called again if another change comes first."""
-    for _ in range(_TRIES):
+    for _attempt in range(_TRIES):
         revision, is_retry = _revision_and_retry(request)
         stored = games.load(request.game_id, revision)
         if is_retry:
@@ -58,7 +61,7 @@ def change(
         if game == stored.game:
             return stored
         if stored.game.removed and game.removed:
-            raise GolfError("This game was removed. Restore it to make changes.")
+            raise GolfError(_("This game was removed. Restore it to make changes."))
         prepared, changed = writes.prepare(stored, game, request, undoes)
         with writing() as connection:
             if not (stale := writes.store(connection, [prepared])):
@@ -80,10 +83,10 @@ def play_together(played: Mapping[int, Move], also: Callable[[Connection], T]) -
     """Make each move, keyed by game id, in one transaction with `also`. A game may be removed."""
     ready: dict[int, writes.PreparedChange] = {}
     unread = list(played)
-    for _ in range(_TRIES):
+    for _attempt in range(_TRIES):
         for old in games.load_each(unread):
             if (game := played[old.id](old.game)) != old.game:
-                ready[old.id], _ = writes.prepare(old, game, ChangeRequest(old.id))
+                ready[old.id], _rest = writes.prepare(old, game, ChangeRequest(old.id))
         with writing() as connection:
             result = also(connection)
             unread = writes.store(connection, list(ready.values()))
@@ -113,7 +116,7 @@ def undo(request: ChangeRequest, revision: int, confirmed: bool = False) -> Stor
         history = games.history(stored)
         past = next((past for past in history if past.revision == revision), None)
         if past is None:
-            raise NotFoundError("That change is not in this game’s history.")
+            raise NotFoundError(_("That change is not in this game’s history."))
         game = differences.undo(past, stored.game)
         if differences.is_replaced(past, stored.game) and not confirmed:
             raise UndoConflictError(stored.game, game)
@@ -133,5 +136,5 @@ def _revision_and_retry(request: ChangeRequest) -> tuple[int, bool]:
     with querying() as connection:
         row = connection.execute(_REVISION, wanted).first()
     if row is None:
-        raise NotFoundError("This game has been erased.")
+        raise NotFoundError(_("This game has been erased."))
     return row[0], row[1]

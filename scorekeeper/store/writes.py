@@ -16,6 +16,9 @@ from scorekeeper.store.errors import NotFoundError
 from scorekeeper.store.models import ChangeRow, GameRow, HandRow
 from scorekeeper.store.rows import Stored, Values, change_values, game_values, hand_values
 from scorekeeper.store.rule_sets import SetChange
+from scorekeeper.text.language import (
+    _,
+)
 
 _RAISE = (
     update(GameRow)
@@ -108,7 +111,7 @@ def store(connection: Connection, writes: Sequence[PreparedChange]) -> list[int]
     for write in writes:
         for statement, values in write.statements:
             alike[statement, tuple(values)].append(values)
-    for (statement, _), rows in alike.items():
+    for (statement, _columns), rows in alike.items():
         connection.execute(statement, rows)
     return []
 
@@ -119,5 +122,5 @@ def raise_revisions(connection: Connection, ids: Sequence[int]) -> dict[int, int
     for at in range(0, len(ids), _MOST_IDS):
         revisions.update(connection.execute(_RAISE, {"ids": ids[at : at + _MOST_IDS]}).all())
     if len(revisions) < len(ids):
-        raise NotFoundError("This game has been erased.")
+        raise NotFoundError(_("This game has been erased."))
     return revisions

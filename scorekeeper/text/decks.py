@@ -1,53 +1,58 @@
 """What the decks are called, and the warning that a hole has more of a card than they hold."""
 
 import re
-from typing import NamedTuple
 
 from scorekeeper.golf.errors import GolfError, quoted
 from scorekeeper.golf.game.impossible import Impossible
-from scorekeeper.golf.rules.cards import Card
+from scorekeeper.golf.rules.cards import JOKER, Card
 from scorekeeper.golf.rules.notation import plain_minus
 from scorekeeper.golf.rules.rule_set import Rules
-from scorekeeper.text.cards import plural
+from scorekeeper.text.cards import names
+from scorekeeper.text.language import (
+    _,
+    lazy,
+    ngettext,
+)
 from scorekeeper.text.terms import terms_of
-from scorekeeper.text.words import capital, listing, number, spelt
+from scorekeeper.text.words import number
 
+# Any word can stand for "to", so that it can be typed in any language.
 _RUN = re.compile(
-    r"(?P<first>[-+]?[0-9]{1,3})(?:\s*(?:to|-|\.\.+)\s*(?P<last>[-+]?[0-9]{1,3}))?"
+    r"(?P<first>[-+]?[0-9]{1,3})(?:\s*(?:[^\W\dx]+|-|\.\.+)\s*(?P<last>[-+]?[0-9]{1,3}))?"
     r"\s*[x×*:]\s*(?P<copies>[0-9]{1,9})"
 )
 
 
-class DeckText(NamedTuple):
-    label: str
-    hand: str
-    """A heading in the records."""
-    without_jokers: str
-    with_jokers: str = ""
-
-
-DECK_TEXT = {
-    "standard": DeckText(
-        label="Playing cards",
-        hand="{size} cards",
-        without_jokers="Play with {decks}, no jokers.",
-        with_jokers="Play with {decks}, jokers in.",
-    ),
-    "numbers": DeckText(
-        label="Number cards",
-        hand="{size} number cards",
-        without_jokers="Play with {decks} of number cards.",
-    ),
-    "own": DeckText(
-        label="Our own numbers",
-        hand="{size} cards from {lowest} to {highest}",
-        without_jokers="Play with {decks} of {count} number cards: {numbers}.",
-    ),
+DECK_LABELS = {
+    "standard": lazy("Playing cards"),
+    "numbers": lazy("Number cards"),
+    "own": lazy("Our own numbers"),
 }
 
 
-def decks_in_words(count: int) -> str:
-    return "one deck" if count == 1 else f"{spelt(count)} decks"
+def decks_sentence(rules: Rules, count: int) -> str:
+    deck = rules.deck_info
+    if deck.kind == "own":
+        return ngettext(
+            "Play with one deck of {cards} number cards: {numbers}.",
+            "Play with {count:words} decks of {cards} number cards: {numbers}.",
+            count,
+            cards=sum(deck.copies.values()),
+            numbers=write_numbers(deck.copies),
+        )
+    if deck.kind == "numbers":
+        return ngettext(
+            "Play with one deck of number cards.",
+            "Play with {count:words} decks of number cards.",
+            count,
+        )
+    if JOKER in rules.values:
+        return ngettext(
+            "Play with one deck, jokers in.", "Play with {count:words} decks, jokers in.", count
+        )
+    return ngettext(
+        "Play with one deck, no jokers.", "Play with {count:words} decks, no jokers.", count
+    )
 
 
 def write_numbers(copies: dict[Card, int]) -> str:
@@ -58,8 +63,12 @@ def write_numbers(copies: dict[Card, int]) -> str:
             runs[-1].append(card)
         else:
             runs.append([card])
-    spans = (" to ".join(map(number, dict.fromkeys((run[0], run[-1])))) for run in runs)
-    return ", ".join(f"{span} × {copies[run[0]]}" for span, run in zip(spans, runs, strict=True))
+    return ", ".join(f"{_span(run)} × {copies[run[0]]}" for run in runs)
+
+
+def _span(run: list[Card]) -> str:
+    first, last = number(run[0]), number(run[-1])
+    return _("{first} to {last}", first=first, last=last) if run[1:] else first
 
 
 def read_numbers(text: str) -> dict[Card, int]:
@@ -68,21 +77,31 @@ def read_numbers(text: str) -> dict[Card, int]:
     for part in filter(None, map(str.strip, re.split(r"[,;\n]", plain_minus(text).lower()))):
         if not (found := _RUN.fullmatch(part)):
             raise GolfError(
-                f"{quoted(part)} needs a number and how many there are of it, "
-                "as in 0 × 15 or 1 to 12 × 10."
+                _(
+                    "{text} needs a number and how many there are of it, as in 0 × 15 or 1 to 12 × "
+                    "10.",
+                    text=quoted(part),
+                )
             )
         first, last = sorted(map(int, (found["first"], found["last"] or found["first"])))
         for card in map(str, range(first, last + 1)):
             if card in copies:
-                raise GolfError(f"The number {number(card)} is in the list twice.")
+                raise GolfError(_("The number {card} is in the list twice.", card=number(card)))
             copies[card] = int(found["copies"])
     return copies
 
 
 def deck_warning(found: Impossible, rules: Rules) -> str:
-    owners = listing(f"{seat.name} has {count}" for seat, count in found.holders)
-    return (
-        f"{capital(terms_of(rules).hole)} {found.hole} has {spelt(found.count)} "
-        f"{plural(found.card)}, "
-        f"more than the {spelt(found.most)} in {decks_in_words(found.decks)}: {owners}."
+    owners = [_("{name} has {held}", name=seat.name, held=held) for seat, held in found.holders]
+    return ngettext(
+        "{hole:capital} has {found:words} {cards}, more than the {most:words} in one deck: "
+        "{owners}.",
+        "{hole:capital} has {found:words} {cards}, more than the {most:words} in {count:words} "
+        "decks: {owners}.",
+        found.decks,
+        hole=terms_of(rules).hole(found.hole),
+        found=found.count,
+        cards=names(found.card).several,
+        most=found.most,
+        owners=owners,
     )

@@ -12,19 +12,23 @@ from scorekeeper.golf.scoring.holes import Override
 from scorekeeper.golf.scoring.knocks import KnockResult
 from scorekeeper.golf.scoring.matching import Match
 from scorekeeper.golf.scoring.score import Bonus, Score
-from scorekeeper.text.cards import card_name, plural
+from scorekeeper.text.cards import card_name, names
+from scorekeeper.text.language import (
+    _,
+    capital,
+    ngettext,
+    sentences,
+)
 from scorekeeper.text.rulebook import bonuses
 from scorekeeper.text.rulebook.bonuses import BlockBonus
 from scorekeeper.text.rulebook.cards import Values
 from scorekeeper.text.rulebook.knock import Knocking
 from scorekeeper.text.rulebook.lowest import KamikazeRule, LowestScoresZero
-from scorekeeper.text.rulebook.matches import MATCH_PLACES, Clearing, Matches, MatchScores
+from scorekeeper.text.rulebook.matches import Clearing, Matches, MatchScores
 from scorekeeper.text.rulebook.table import SittingOut
 from scorekeeper.text.rulebook.wilds import Wild
 from scorekeeper.text.terms import terms_of
-from scorekeeper.text.words import NUMBER_NAMES, capital, number, signed
-
-_UNMATCHED = "A card in no match scores its value."
+from scorekeeper.text.words import number, signed
 
 
 @dataclass(frozen=True)
@@ -48,11 +52,11 @@ def score_lines(score: Score) -> list[ReceiptLine]:
     for column in range(columns):
         rest = tuple(p for p in range(column, len(score.grid), columns) if p not in counted)
         if column in score.cleared_columns:
-            lines.append(ReceiptLine("Cleared column", 0, Clearing.sentence(score.rules), rest))
+            lines.append(ReceiptLine(_("Cleared column"), 0, Clearing.sentence(score.rules), rest))
         elif rest:
             lines.append(_plain_line(score, rest))
     if not score.grid:
-        return [ReceiptLine("No cards", 0, "A hand with no cards left scores 0.")]
+        return [ReceiptLine(_("No cards"), 0, _("A hand with no cards left scores 0."))]
     lines.sort(key=lambda line: line.positions[0] % columns)
     return lines + [_bonus_line(score, bonus) for bonus in score.bonuses]
 
@@ -60,9 +64,9 @@ def score_lines(score: Score) -> list[ReceiptLine]:
 def hand_lines(scored: ScoredHand) -> list[ReceiptLine]:
     """The cards' lines, then what the other hands did to it, and the adjustment."""
     if scored.hand.sat_out:
-        typed = ReceiptLine("Sat out", scored.own, SittingOut.sentence(scored.rules))
+        typed = ReceiptLine(_("Sat out"), scored.own, SittingOut.sentence(scored.rules))
     else:
-        typed = ReceiptLine("Typed total", scored.own, "Added up at the table.")
+        typed = ReceiptLine(_("Typed total"), scored.own, _("Added up at the table."))
     lines = score_lines(scored.score) if scored.score else [typed]
     if scored.override:
         lines.append(_override_line(scored.override, scored.rules))
@@ -71,16 +75,16 @@ def hand_lines(scored: ScoredHand) -> list[ReceiptLine]:
     if (adjustment := scored.hand.adjustment) and (
         adjustment.own_points or not scored.hand.allowance
     ):
-        text = f"Adjustment: {adjustment.note}" if adjustment.note else "Adjustment"
-        lines.append(ReceiptLine(text, adjustment.own_points, "Agreed for this hand only."))
+        text = _("Adjustment: {note}", note=adjustment.note) if adjustment.note else _("Adjustment")
+        lines.append(ReceiptLine(text, adjustment.own_points, _("Agreed for this hand only.")))
     if allowance := scored.hand.allowance:
-        rule = "It lapses if the cards or the rules change."
+        rule = _("It lapses if the cards or the rules change.")
         lines.append(ReceiptLine(allowance_text(allowance), allowance.points, rule))
     return lines
 
 
 def allowance_text(allowance: Allowance, with_points: bool = False) -> str:
-    text = f"Counted {number(allowance.counted)}, allowed once"
+    text = _("Counted {counted}, allowed once", counted=number(allowance.counted))
     text += f" ({signed(allowance.points)})" if with_points else ""
     return f"{text}, {allowance.reason}" if allowance.reason else text
 
@@ -105,29 +109,49 @@ def score_report(score: Score) -> dict[str, object]:
 
 def match_name(kind: str, rank: Card, count: int) -> str:
     """For example "pair of 5s in a column"."""
-    size = "pair of" if count == 2 else NUMBER_NAMES[count]
-    return f"{size} {plural(rank)}{MATCH_PLACES[kind]}"
+    cards = names(rank).several
+    if count == 2:
+        match = _("pair of {cards}", cards=cards)
+    else:
+        match = _("{size:words} {cards}", size=count, cards=cards)
+    places = {
+        "column": _("{match} in a column", match=match),
+        "row": _("{match} in a row", match=match),
+        "diagonal": _("{match} on a diagonal", match=match),
+        "block": _("{match} in a square", match=match),
+    }
+    return places.get(kind, match)
 
 
 def _match_line(score: Score, match: Match, points: int) -> ReceiptLine:
     rules, rank = score.rules, rank_of(score.played[match.positions[0]])
-    is_pair = len(match.positions) == 2
+    name = match_name(match.kind, rank, len(match.positions))
+    # A pair is one thing.
+    things = 1 if len(match.positions) == 2 else len(match.positions)
     reasons = [BlockBonus.sentence(rules) if match.kind == "block" else Matches.sentence(rules)]
     if rank in rules.match_value:
-        effect = "has its own value" if is_pair else "have their own value"
+        text = ngettext(
+            "{match} has its own value", "{match} have their own value", things, match=name
+        )
         reasons.append(MatchScores.own_value_sentence(rules, rank))
     elif rank in rules.keep_value:
-        effect = "keeps its value" if is_pair else "keep their value"
+        text = ngettext("{match} keeps its value", "{match} keep their value", things, match=name)
     else:
-        effect = "cancels" if is_pair else "cancel"
+        text = ngettext("{match} cancels", "{match} cancel", things, match=name)
     if rank in rules.keep_value or (rules.values[rank] < 0 and rank not in rules.match_value):
         reasons.append(MatchScores.kept_sentence(rules))
     if wilds := sum(score.grid[p] != score.played[p] for p in match.positions):
-        name = card_name(rules.wild[0]) if wilds == 1 else plural(rules.wild[0])
-        effect += f", with {NUMBER_NAMES[wilds]} wild {name}"
+        wild = names(rules.wild[0])
+        cards = wild.name if wilds == 1 else wild.several
+        text = ngettext(
+            "{match}, with one wild {cards}",
+            "{match}, with {count:words} wild {cards}",
+            wilds,
+            match=text,
+            cards=cards,
+        )
         reasons.append(Wild.sentence(rules))
-    text = f"{capital(match_name(match.kind, rank, len(match.positions)))} {effect}"
-    return ReceiptLine(text, points, " ".join(reasons), match.positions)
+    return ReceiptLine(capital(text), points, sentences(*reasons), match.positions)
 
 
 def _plain_line(score: Score, positions: tuple[int, ...]) -> ReceiptLine:
@@ -135,7 +159,11 @@ def _plain_line(score: Score, positions: tuple[int, ...]) -> ReceiptLine:
     text = " + ".join(_card_and_value(card, score.rules) for card in cards)
     # Nobody asks why a seven is worth 7.
     notable = [card for card in dict.fromkeys(cards) if card != str(score.rules.values[card])]
-    rule = Values.sentence(score.rules, *notable) if notable else _UNMATCHED
+    rule = (
+        Values.sentence(score.rules, *notable)
+        if notable
+        else _("A card in no match scores its value.")
+    )
     return ReceiptLine(capital(text), sum(score.points[p] for p in positions), rule, positions)
 
 
@@ -153,15 +181,23 @@ def _bonus_line(score: Score, bonus: Bonus) -> ReceiptLine:
 
 def _override_line(override: Override, rules: Rules) -> ReceiptLine:
     if override.kind == "lowest":
-        return ReceiptLine("The lowest hand", override.points, LowestScoresZero.sentence(rules))
-    text = "Kamikaze" if override.kind == "kamikaze" else "Another hand was a kamikaze"
+        return ReceiptLine(_("The lowest hand"), override.points, LowestScoresZero.sentence(rules))
+    text = _("Kamikaze") if override.kind == "kamikaze" else _("Another hand was a kamikaze")
     return ReceiptLine(text, override.points, KamikazeRule.sentence(rules))
 
 
 def _knock_line(knock: KnockResult, rules: Rules) -> ReceiptLine:
-    knocked = capital(terms_of(rules).knocked)
+    terms, lowest = terms_of(rules), number(knock.lowest)
     if knock.beaten:
-        text = f"{knocked}, but another hand had {number(knock.lowest)}"
+        text = terms.choose(
+            _("Knocked, but another hand had {lowest}", lowest=lowest),
+            _("Called, but another hand had {lowest}", lowest=lowest),
+            _("Closed, but another hand had {lowest}", lowest=lowest),
+        )
         return ReceiptLine(text, knock.points, Knocking.beaten_sentence(rules))
-    text = f"{knocked}, and nobody was lower"
+    text = terms.choose(
+        _("Knocked, and nobody was lower"),
+        _("Called, and nobody was lower"),
+        _("Closed, and nobody was lower"),
+    )
     return ReceiptLine(text, knock.points, Knocking.unbeaten_sentence(rules))

@@ -7,7 +7,14 @@ from scorekeeper.golf.referee.dispute import Dispute
 from scorekeeper.golf.referee.search import Explanation, search
 from scorekeeper.golf.rules.cards import SPECIAL_RANKS
 from scorekeeper.golf.rules.rule_set import Rules
-from scorekeeper.text.cards import card_name, one, plural
+from scorekeeper.text.cards import names
+from scorekeeper.text.language import (
+    _,
+    listing,
+    ngettext,
+    pgettext,
+    sentences,
+)
 from scorekeeper.text.receipts import match_name
 from scorekeeper.text.rulebook import RULES
 from scorekeeper.text.rulebook.bonuses import BlockBonus
@@ -18,13 +25,7 @@ from scorekeeper.text.rulebook.matches import Clearing, Matches
 from scorekeeper.text.rulebook.rule import Verdict
 from scorekeeper.text.rulebook.wilds import Wild
 from scorekeeper.text.terms import terms_of
-from scorekeeper.text.words import number, spelt
-
-_SUIT_QUESTIONS = {
-    "OJ": ("Is that jack one-eyed?", "Are those jacks one-eyed?"),
-    "QS": ("Is that queen a spade?", "Are those queens spades?"),
-    "RK": ("Is that king red?", "Are those kings red?"),
-}
+from scorekeeper.text.words import number
 
 
 def explain(dispute: Dispute, counted: int) -> list[Explanation]:
@@ -38,86 +39,141 @@ def _alternatives(dispute: Dispute, shortfall: int) -> Iterator[Alternative]:
 
 
 def verdict(found: Explanation) -> str:
-    return f"You get {number(found.counted)} if {supposing(found)}. {actual_rule(found)}"
+    ruling = _(
+        "You get {counted} if {causes}.", counted=number(found.counted), causes=supposing(found)
+    )
+    return sentences(ruling, actual_rule(found))
 
 
 def supposing(found: Explanation) -> str:
     clauses = []
     for cause in found.causes:
         text = _wording(cause, found.dispute.rules).supposing
-        clauses.append(
-            f"{text}, which changes another player’s hand" if cause.through_rival else text
-        )
-    return " and ".join(clauses)
+        if cause.through_rival:
+            text = pgettext("if", "{cause}, which changes another player’s hand", cause=text)
+        clauses.append(text)
+    return listing(clauses)
 
 
 def actual_rule(found: Explanation) -> str:
     # Two causes can break one rule, which is then said once.
     wordings = [_wording(cause, found.dispute.rules) for cause in found.causes]
-    sentences = [each.actual for each in wordings] + [each.question for each in wordings]
-    text = " ".join(dict.fromkeys(filter(None, sentences)))
-    name = found.dispute.rules.name
-    where = f"Under “{name}”" if name else "In this game"
-    return f"{where}, {text[0].lower()}{text[1:]}"
+    said = [each.actual for each in wordings] + [each.question for each in wordings]
+    rule = sentences(*dict.fromkeys(said))
+    if name := found.dispute.rules.name:
+        return _("Under “{name}”, {rule:lower}", name=name, rule=rule)
+    return _("In this game, {rule:lower}", rule=rule)
 
 
 def _wording(cause: Cause, rules: Rules) -> Verdict:  # noqa: C901 (one case for each slip)
-    points, cards = cause.points or 0, cause.cards
+    points, cards = cause.points or 0, [names(card) for card in cause.cards]
     match cause.kind:
         case "false bonus":
-            text = f"you took the bonus for {spelt(int(cause.subject))} {plural(cards[0])}"
-            return Verdict(text, "Only matched cards earn a bonus, and these do not all match.")
+            text = pgettext(
+                "if",
+                "you took the bonus for {size:words} {cards}",
+                size=int(cause.subject),
+                cards=cards[0].several,
+            )
+            return Verdict(text, _("Only matched cards earn a bonus, and these do not all match."))
         case "suit":
-            text = f"you counted {one(cards[0])} as {number(points)}"
-            return Verdict(text, Values.any_suit_sentence(rules, cards[0]))
+            text = pgettext(
+                "if", "you counted {card} as {points}", card=cards[0].one, points=number(points)
+            )
+            return Verdict(text, Values.any_suit_sentence(rules, cause.cards[0]))
         case "wrong suit":
             return _wrong_suit(cause, rules)
         case "unused wild":
-            text = f"you counted {one(cards[0])} as itself, and not as a wild {card_name(cards[1])}"
+            text = pgettext(
+                "if",
+                "you counted {card} as itself, and not as a wild {rank}",
+                card=cards[0].one,
+                rank=cards[1].name,
+            )
             return Verdict(text, Wild.sentence(rules))
         case "missed pair":
             in_block = cause.subject == "block"
             now = BlockBonus.sentence(rules) if in_block else Matches.sentence(rules)
-            return Verdict(f"you missed the {match_name(cause.subject, cards[0], len(cards))}", now)
+            match = match_name(cause.subject, cause.cards[0], len(cards))
+            return Verdict(pgettext("if", "you missed the {match}", match=match), now)
         case "false pair":
-            both = f"{one(cards[0])} and {one(cards[1])}"
-            now = f"Cards match by rank, never by points: {both} are no pair."
-            return Verdict(f"you cancelled {both}", now)
+            both = [card.one for card in cards[:2]]
+            now = _("Cards match by rank, never by points: {cards} are no pair.", cards=both)
+            return Verdict(pgettext("if", "you cancelled {cards}", cards=both), now)
         case "by columns":
-            now = f"Cards go in row by row. {Matches.sentence(rules)}"
-            return Verdict("the cards went in column by column", now)
+            now = sentences(_("Cards go in row by row."), Matches.sentence(rules))
+            return Verdict(pgettext("if", "the cards went in column by column"), now)
         case "side by side":
-            text = f"you cancelled the {plural(cards[0])} that lie side by side"
+            text = pgettext(
+                "if", "you cancelled the {cards} that lie side by side", cards=cards[0].several
+            )
             return Verdict(text, Matches.sentence(rules))
         case "two of three":
-            text = f"you cancelled two {plural(cards[0])} in a column of {spelt(rules.rows)}"
+            text = pgettext(
+                "if",
+                "you cancelled two {cards} in a column of {rows:words}",
+                cards=cards[0].several,
+                rows=rules.rows,
+            )
             return Verdict(text, Matches.sentence(rules))
         case "knock":
-            text = f"you forgot the {terms_of(rules).knock} {'penalty' if points > 0 else 'bonus'}"
-            if cause.subject == "beaten":
-                return Verdict(text, Knocking.beaten_sentence(rules))
-            return Verdict(text, Knocking.unbeaten_sentence(rules))
+            return _forgotten_knock(cause, rules)
         case "late column":
-            text = (
-                f"you counted a column of {plural(cards[0])} that was completed at the last reveal"
+            text = pgettext(
+                "if",
+                "you counted a column of {cards} that was completed at the last reveal",
+                cards=cards[0].several,
             )
             return Verdict(text, Clearing.sentence(rules))
         case "shared zero":
-            return Verdict("every lowest hand scores 0", LowestScoresZero.sentence(rules))
+            return Verdict(
+                pgettext("if", "every lowest hand scores 0"), LowestScoresZero.sentence(rules)
+            )
         case "adjustment":
-            now = f"The table adjusted this hand by {number(points)}."
-            return Verdict("you left out the adjustment", now)
+            now = _("The table adjusted this hand by {points}.", points=number(points))
+            return Verdict(pgettext("if", "you left out the adjustment"), now)
     return next(rule for rule in RULES if rule.kind == cause.kind).verdict(cause, rules)
 
 
-def _wrong_suit(cause: Cause, rules: Rules) -> Verdict:
-    entered, real = cause.cards
-    special = real if real in SPECIAL_RANKS else entered
-    ask_of_one, ask_of_two = _SUIT_QUESTIONS[special]
-    if len(cause.corrected) == 1:
-        really = one(real) if real == special else f"a plain {card_name(real)}"
-        text, question = f"that {card_name(entered)} is really {really}", ask_of_one
+def _forgotten_knock(cause: Cause, rules: Rules) -> Verdict:
+    if (cause.points or 0) > 0:
+        text = terms_of(rules).choose(
+            pgettext("if", "you forgot the knock penalty"),
+            pgettext("if", "you forgot the call penalty"),
+            pgettext("if", "you forgot the closing penalty"),
+        )
     else:
-        really = plural(real) if real == special else f"plain {plural(real)}"
-        text, question = f"two {plural(entered)} are really {really}", ask_of_two
-    return Verdict(text, Values.sentence(rules, special), question)
+        text = terms_of(rules).choose(
+            pgettext("if", "you forgot the knock bonus"),
+            pgettext("if", "you forgot the call bonus"),
+            pgettext("if", "you forgot the closing bonus"),
+        )
+    if cause.subject == "beaten":
+        return Verdict(text, Knocking.beaten_sentence(rules))
+    return Verdict(text, Knocking.unbeaten_sentence(rules))
+
+
+def _wrong_suit(cause: Cause, rules: Rules) -> Verdict:
+    entered, real = map(names, cause.cards)
+    is_special = cause.cards[1] in SPECIAL_RANKS
+    special, count = cause.cards[is_special], len(cause.corrected)
+    if count == 1 and is_special:
+        text = pgettext("if", "that {card} is really {real}", card=entered.name, real=real.one)
+    elif count == 1:
+        text = pgettext(
+            "if", "that {card} is really a plain {real}", card=entered.name, real=real.name
+        )
+    elif is_special:
+        text = pgettext(
+            "if", "two {cards} are really {real}", cards=entered.several, real=real.several
+        )
+    else:
+        text = pgettext(
+            "if", "two {cards} are really plain {real}", cards=entered.several, real=real.several
+        )
+    questions = {
+        "OJ": ngettext("Is that jack one-eyed?", "Are those jacks one-eyed?", count),
+        "QS": ngettext("Is that queen a spade?", "Are those queens spades?", count),
+        "RK": ngettext("Is that king red?", "Are those kings red?", count),
+    }
+    return Verdict(text, Values.sentence(rules, special), questions[special])

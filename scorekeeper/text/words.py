@@ -1,12 +1,11 @@
-"""Numbers and lists as they are written for people."""
+"""Scores, places and dates as they are written for people."""
 
-from collections.abc import Iterable
 from datetime import date
 
-NUMBER_NAMES = (
-    "zero", "one", "two", "three", "four", "five", "six",
-    "seven", "eight", "nine", "ten", "eleven", "twelve", "thirteen",
-)  # fmt: skip
+from babel.dates import format_date, format_skeleton
+from babel.numbers import format_decimal, format_percent
+
+from scorekeeper.text.language import _, cldr_locale
 
 
 def number(points: int | str) -> str:
@@ -17,26 +16,26 @@ def signed(points: int) -> str:
     return f"+{points}" if points > 0 else number(points)
 
 
-def spelt(count: int) -> str:
-    return NUMBER_NAMES[count] if count < len(NUMBER_NAMES) else str(count)
+def average(value: float) -> str:
+    return number(format_decimal(round(value, 1) or 0, "0.0", cldr_locale()))
+
+
+def percent(share: float) -> str:
+    return format_percent(share, locale=cldr_locale())
 
 
 def ordinal(place: int) -> str:
-    return f"{place}{ {1: 'st', 2: 'nd', 3: 'rd'}.get(place, 'th') }"
-
-
-def counted(count: int, noun: str) -> str:
-    return f"{count:,} {noun}" if count == 1 else f"{count:,} {noun}s"
-
-
-def listing(items: Iterable[str], last: str = "and") -> str:
-    *rest, final = list(items) or [""]
-    return f"{', '.join(rest)} {last} {final}" if rest else final
+    """A game has at most twelve places."""
+    return {1: _("1st"), 2: _("2nd"), 3: _("3rd")}.get(place) or _("{place}th", place=place)
 
 
 def day_text(day: date) -> str:
-    return f"{day.day} {day:%b %Y}"
+    return format_skeleton("yMMMd", day, locale=cldr_locale())
 
 
-def capital(text: str) -> str:
-    return text[:1].upper() + text[1:]
+def day_and_month(day: date, is_short: bool = False) -> str:
+    return format_skeleton("MMMd" if is_short else "MMMMd", day, locale=cldr_locale())
+
+
+def month_and_year(day: date) -> str:
+    return format_date(day, "MMM y", cldr_locale())

@@ -13,6 +13,9 @@ from scorekeeper.store.errors import NotFoundError
 from scorekeeper.store.groups import Group
 from scorekeeper.store.rows import Stored
 from scorekeeper.store.transactions import ChangeRequest
+from scorekeeper.text.language import (
+    _,
+)
 from scorekeeper.text.terms import Terms, terms_of
 from scorekeeper.web.capabilities import capabilities
 from scorekeeper.web.session import phone_id, remember_key, successor
@@ -41,7 +44,7 @@ class Visit:
 
     def check_can_edit(self) -> None:
         if not self.can_edit:
-            abort(403, "This link is for watching. To change anything, ask a player for theirs.")
+            abort(403, _("This link is for watching. To change anything, ask a player for theirs."))
 
 
 def visit() -> Visit:
@@ -53,10 +56,12 @@ def open_visit(key: str, uid: str | None = None) -> Visit:
     found = groups.find(key, uid) if key.isascii() and key.isalnum() else None
     if not found or (uid and found.game_id is None):
         raise NotFoundError(
-            "This link opens nothing. It may be cut short or have been replaced: "
-            "ask someone at the table for a new one."
+            _(
+                "This link opens nothing. It may be cut short or have been replaced: ask someone "
+                "at the table for a new one."
+            )
             if capabilities().other_phones
-            else "This link does not work. Its group was erased, or is in another browser."
+            else _("This link does not work. Its group was erased, or is in another browser.")
         )
     return Visit(key, found.group, uid, found.game_id or 0, found.revision or 0)
 

@@ -7,6 +7,10 @@ from typing import NamedTuple
 
 from flask import abort, current_app
 
+from scorekeeper.text.language import (
+    _,
+)
+
 
 class Capabilities(NamedTuple):
     other_phones: bool = True
@@ -22,4 +26,4 @@ def capabilities() -> Capabilities:
 
 def check_other_phones() -> None:
     if not capabilities().other_phones:
-        abort(501, "Other phones can join only through a computer that runs the scorekeeper.")
+        abort(501, _("Other phones can join only through a computer that runs the scorekeeper."))

@@ -7,7 +7,10 @@ from statistics import fmean
 
 from scorekeeper.golf.days import day_of
 from scorekeeper.golf.records import PlayerRecord, Records
-from scorekeeper.text.words import number, ordinal
+from scorekeeper.text.language import (
+    _,
+)
+from scorekeeper.text.words import day_and_month, month_and_year, number, ordinal
 
 Point = tuple[float, float]
 
@@ -76,10 +79,10 @@ def _date_ticks(records: Records, zone: tzinfo | None) -> list[tuple[str, float]
     moments = {at: records.games[at][0].total.when for at in (0, count // 2, count - 1)}
     days = {at: day_of(when, zone) for at, when in moments.items() if when}
     if len({*days.values()}) < 2:
-        return [(f"Game {at + 1:,}", _x(at, count)) for at in moments]
+        return [(_("Game {number:,}", number=at + 1), _x(at, count)) for at in moments]
     one_year = len({day.year for day in days.values()}) == 1
     return [
-        (f"{day.day} {day:%b}" if one_year else f"{day:%b %Y}", _x(at, count))
+        (day_and_month(day, is_short=True) if one_year else month_and_year(day), _x(at, count))
         for at, day in days.items()
     ]
 

@@ -8,49 +8,65 @@ from scorekeeper.files.sheets.mapping import Role
 from scorekeeper.files.sheets.questions import LINES, SETTINGS, Doubt, Question, leaving_out
 from scorekeeper.files.sheets.reader import Sheet
 from scorekeeper.files.sheets.reading import Reading
-from scorekeeper.files.sheets.text_rows import SEPARATORS
 from scorekeeper.golf.errors import quoted
+from scorekeeper.text.language import (
+    Lazy,
+    Words,
+    _,
+    lazy,
+    lazy_pgettext,
+    worded,
+)
 
 ROLES = {
-    Role.PLAYER: "Player",
-    Role.NAME: "Names",
-    Role.SCORE: "Score",
-    Role.DATE: "Date",
-    Role.GAME: "Game",
-    Role.HOLE: "Hole",
-    Role.TOTAL: "Total",
-    Role.START: "Start",
-    Role.PLAYOFF: "Playoff",
-    Role.HOLES: "Length",
-    Role.TEAM: "Team",
-    Role.TITLE: "Title",
-    Role.NOTE: "Note",
-    Role.SKIP: "Skip",
+    Role.PLAYER: lazy("Player"),
+    Role.NAME: lazy("Names"),
+    Role.SCORE: lazy_pgettext("a column", "Score"),
+    Role.DATE: lazy("Date"),
+    Role.GAME: lazy("Game"),
+    Role.HOLE: lazy("Hole"),
+    Role.TOTAL: lazy("Total"),
+    Role.START: lazy_pgettext("starting totals", "Start"),
+    Role.PLAYOFF: lazy("Playoff"),
+    Role.HOLES: lazy("Length"),
+    Role.TEAM: lazy("Team"),
+    Role.TITLE: lazy("Title"),
+    Role.NOTE: lazy("Note"),
+    Role.SKIP: lazy_pgettext("a column", "Skip"),
 }
-_ENCODINGS = {
-    "ascii": "Plain English",
+_ENCODINGS: dict[str, Words] = {
+    "ascii": lazy("Plain English"),
     "utf-8": "UTF-8",
     "utf-16": "UTF-16",
     "utf-16-le": "UTF-16 LE",
     "utf-16-be": "UTF-16 BE",
     "utf-32": "UTF-32",
-    "cp1252": "Western European",
-    "mac-roman": "Western European, Mac",
-    "cp850": "Western European, DOS",
-    "cp1250": "Central European",
-    "cp1251": "Cyrillic",
-    "koi8-r": "Cyrillic, KOI8",
-    "cp1253": "Greek",
-    "cp1254": "Turkish",
-    "cp1255": "Hebrew",
-    "cp1256": "Arabic",
-    "cp932": "Japanese",
-    "gb18030": "Chinese, simplified",
-    "big5hkscs": "Chinese, traditional",
-    "cp949": "Korean",
+    "cp1252": lazy("Western European"),
+    "mac-roman": lazy("Western European, Mac"),
+    "cp850": lazy("Western European, DOS"),
+    "cp1250": lazy("Central European"),
+    "cp1251": lazy("Cyrillic"),
+    "koi8-r": lazy("Cyrillic, KOI8"),
+    "cp1253": lazy("Greek"),
+    "cp1254": lazy("Turkish"),
+    "cp1255": lazy("Hebrew"),
+    "cp1256": lazy("Arabic"),
+    "cp932": lazy("Japanese"),
+    "gb18030": lazy("Chinese, simplified"),
+    "big5hkscs": lazy("Chinese, traditional"),
+    "cp949": lazy("Korean"),
 }
-_TURNED = Question("turned", "The headings are", {"no": "Along the top", "yes": "Down the side"})
-_SEPARATOR = {"": "Guessed"} | {name: f"A {name}" for name in SEPARATORS}
+_TURNED = Question(
+    "turned", lazy("The headings are"), {"no": lazy("Along the top"), "yes": lazy("Down the side")}
+)
+_SEPARATOR = {
+    "": lazy("Guessed"),
+    "comma": lazy("A comma"),
+    "semicolon": lazy("A semicolon"),
+    "tab": lazy("A tab"),
+    "bar": lazy("A bar"),
+    "space": lazy("A space"),
+}
 _FIRST_LINES, _MOST_LINES, _COLUMNS, _TABLES, _TABS, _TOPS = 4, 30, 100, 40, 200, 12
 _OFFERED = 300
 
@@ -88,7 +104,7 @@ class ColumnsPage(NamedTuple):
     doubts: list[Choice]
     more: list[Choice]
     tabs: list[Choice]
-    roles: dict[Role, str]
+    roles: dict[Role, Lazy]
 
 
 def columns_page(sheet: Sheet) -> ColumnsPage:
@@ -100,10 +116,10 @@ def columns_page(sheet: Sheet) -> ColumnsPage:
     given, more = sheet.answers.given, []
     if sheet.is_text:
         encoding = given.get("encoding") or sheet.encoding
-        encodings = {encoding: encoding or "Not known"} | _ENCODINGS
+        encodings = {encoding: encoding or _("Not known"), **_ENCODINGS}
         more = [
-            Choice("encoding", Question("", "Encoding", encodings), encoding),
-            Choice("separator", Question("", "Between cells", _SEPARATOR), sheet.separator),
+            Choice("encoding", Question("", _("Encoding"), encodings), encoding),
+            Choice("separator", Question("", _("Between cells"), _SEPARATOR), sheet.separator),
         ]
     tabs = [
         Choice(f"tab{number}", leaving_out(number, name), "read" if is_read else "skip")
@@ -142,7 +158,7 @@ def _shown(reading: Reading, is_among_others: bool) -> ShownTable:
     used = {
         table.column_of(c) for line in (table.heading, *table.lines[:200]) for c in filled(line)
     }
-    where = f"From {table.corner.address}" if is_among_others else ""
+    where = _("From {cell}", cell=table.corner.address) if is_among_others else ""
     lines = _lines(reading, fault)
     shown = {line.number for line in lines}
     others = ((table.number(line[0]), _words(line)) for line in table.lines[-_OFFERED:])
@@ -153,23 +169,28 @@ def _shown(reading: Reading, is_among_others: bool) -> ShownTable:
         lines,
         {number: words for number, words in others if number not in shown},
         fault,
-        str(reading.refusal or ""),
+        worded(reading.refusal or ""),
         [*asked, *(_asked(prefix, doubt) for doubt in list(doubts.values())[:_MOST_LINES])],
         more,
     )
 
 
 def _words(line: Line) -> str:
-    return quoted(" ".join(cell.text for cell in filled(line)[:4]), 30)
+    return worded(quoted(" ".join(cell.text for cell in filled(line)[:4]), 30))
 
 
 def _tops(reading: Reading, top: str) -> Question:
-    choices = {str(row[0].row): f"Row {row[0].row}: {_words(row)}" for row in reading.rows[:_TOPS]}
+    choices = {
+        str(row[0].row): _("Row {number}: {text}", number=row[0].row, text=_words(row))
+        for row in reading.rows[:_TOPS]
+    }
     first = top.lstrip("-")
     return Question(
         "",
-        "The table begins at",
-        {first: f"Row {first}"} | choices | {f"-{first}": f"Row {first}, with no headings"},
+        _("The table begins at"),
+        {first: _("Row {number}", number=first)}
+        | choices
+        | {f"-{first}": _("Row {number}, with no headings", number=first)},
     )
 
 

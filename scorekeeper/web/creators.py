@@ -10,13 +10,18 @@ from scorekeeper.golf.errors import GolfError
 from scorekeeper.golf.names import clean_name
 from scorekeeper.store import keys
 from scorekeeper.store.adding import NewGroup
+from scorekeeper.text.language import (
+    _,
+)
 
 
 class PrivateError(GolfError):
     def __init__(self) -> None:
         super().__init__(
-            "On this server only the host starts a new group. Ask them for a link to yours, or "
-            "open the host link in this browser."
+            _(
+                "On this server only the host starts a new group. Ask them for a link to yours, or "
+                "open the host link in this browser."
+            )
         )
 
 

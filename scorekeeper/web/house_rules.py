@@ -13,6 +13,9 @@ from scorekeeper.golf.rules.specs import nearest_preset
 from scorekeeper.store import games, rule_sets
 from scorekeeper.store.rule_sets import SavedRules, SetChange
 from scorekeeper.text import rule_sheet
+from scorekeeper.text.language import (
+    _,
+)
 from scorekeeper.text.presets import PRESET_TEXT
 
 
@@ -45,7 +48,7 @@ def set_for(rules: Rules, sets: Sequence[SavedRules], may_add: bool = True) -> S
     alike = next((each for each in sets if plays_as(rules, each.rules)), None)
     if found := rule_sets.called(sets, rules.name) if rules.name else alike:
         return found
-    name = rules.name or f"Our {PRESET_TEXT[nearest_preset(rules)].title}"
+    name = rules.name or _("Our {game}", game=PRESET_TEXT[nearest_preset(rules)].title)
     if not may_add or rule_sets.called(sets, name):
         return None
     return rule_sets.new(amend(rules, {"name": name}))

@@ -2,7 +2,7 @@
 
 from flask import Flask
 
-from scorekeeper.web import access, creators, session, templating, urls
+from scorekeeper.web import access, creators, language, session, templating, urls
 from scorekeeper.web.api import game as game_api
 from scorekeeper.web.api import open as open_api
 from scorekeeper.web.api import phone as phone_api
@@ -37,6 +37,7 @@ def set_up(app: Flask) -> None:
     if app.config["CAPABILITIES"].other_phones:
         _compress_responses(app)
     for part in (
+        language,
         mounting,
         cookie,
         headers,

@@ -15,6 +15,9 @@ from scorekeeper.golf.errors import GolfError
 from scorekeeper.store import groups, players, summaries
 from scorekeeper.store.groups import Group
 from scorekeeper.store.importing import Imported
+from scorekeeper.text.language import (
+    _,
+)
 from scorekeeper.web.http.limits import FILE_TOO_LARGE
 
 # A larger file is kept on the disk.
@@ -58,5 +61,5 @@ def unpacked(text: str | None) -> Iterator[IO[bytes]]:
                 if file.tell() > MAX_BYTES:
                     abort(413, FILE_TOO_LARGE)
         if not unpacker.eof:
-            raise GolfError("The file did not arrive whole. Choose it again.")
+            raise GolfError(_("The file did not arrive whole. Choose it again."))
         yield file

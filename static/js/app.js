@@ -5,6 +5,7 @@ import { HAS_SERVER } from "./edition.js";
 import { carryOut } from "./effects.js";
 import { Guide } from "./guide.js";
 import { startKioskMode } from "./kiosk.js";
+import { WORDING } from "./language.js";
 import { handedBack } from "./new-game/form.js";
 import { enterGoesToNextName, showChosenTile, showFault } from "./new-game/page.js";
 import {
@@ -18,6 +19,7 @@ import { Phone } from "./phone.js";
 import { Front } from "./phone-edition/front.js";
 import { python, watchPython } from "./phone-edition/python.js";
 import { waitForPython } from "./phone-edition/waiting.js";
+import { watchPreferences } from "./preferences.js";
 import { byId, readJson, render } from "./screens/dom.js";
 import { emptyPage, gamePage, sceneOf } from "./screens/frame.js";
 import { listenToLessons } from "./screens/how-to-play.js";
@@ -47,8 +49,7 @@ const CHORES_MS = 50;
 const games = new Games(browserStore());
 /** The server embeds the game in its own page. @type {{group?: GroupLink, game?: Game, bootstrap?: Bootstrap, choices?: Choices, guide?: RuleSet}} */
 const embedded = readJson("boot");
-/** @type {RuleSet[]} */
-const presets = readJson("presets") ?? [];
+const { presets } = WORDING;
 const phone = new Phone(games, sendOverHttp, presets);
 const guide = new Guide(games, presets.concat(embedded.guide ?? []));
 const voice = new Voice(games.store, () => draw());
@@ -304,7 +305,7 @@ function boot() {
   if (game && !cameBack()) phone.fetchGame(game.revision);
   if (standIn) needsServer();
   if (!HAS_SERVER) watchPython(() => phone.refresh());
-  sender.queueCarryOver();
+  sender.queueOutdated();
   stayAwake();
 }
 
@@ -318,6 +319,7 @@ function tick() {
 phone.onChange = draw;
 phone.onEffect = (effect) =>
   effect.kind === "read-aloud" ? voice.toggle() : carryOut(phone, effect);
+watchPreferences(draw, needsServer);
 startKioskMode(phone);
 listen(onEvent);
 enterGoesToNextName();

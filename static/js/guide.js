@@ -1,5 +1,6 @@
 // How to play with no game open: for a preset, a saved set, or any rules that a link gives.
 
+import { _, sentences } from "./language.js";
 import { h } from "./screens/dom.js";
 import { explained, halves } from "./screens/rules.js";
 import { FRONT, GUIDE } from "./sync/addresses.js";
@@ -52,12 +53,17 @@ export class Guide {
     return h(
       "div.frame",
       {},
-      h("header.bar", {}, h("h1", {}, "How to play"), h("a.link", { href: FRONT }, "Front page")),
+      h(
+        "header.bar",
+        {},
+        h("h1", {}, _("How to play")),
+        h("a.link", { href: FRONT }, _("Front page")),
+      ),
       h(
         "main.rules.menu",
         {},
-        !found && h("p.notice", {}, "This link’s rules need the server, which is out of reach."),
-        h("select.picker", { field: { kind: "teach" }, "aria-label": "Game" }, options),
+        !found && h("p.notice", {}, _("This link’s rules need the server, which is out of reach.")),
+        h("select.picker", { field: { kind: "teach" }, "aria-label": _("Game") }, options),
         halves(this.#showsPoints),
         explained(shown, this.#showsPoints, cardsNeeded(shown)),
       ),
@@ -87,5 +93,8 @@ const rulesIn = (path) => new URLSearchParams(path.split("?")[1]).get("rules") |
 function cardsNeeded({ rules, tables: { sheet, usual_decks, keys } }) {
   const count = rules.decks ?? usual_decks[FEW_PLAYERS];
   const more = rules.decks || !keys.length ? -1 : usual_decks.findIndex((decks) => decks > count);
-  return `${sheet?.decks[count - 1]}${more > 0 ? ` For ${more} players or more, add a deck.` : ""}`;
+  return sentences(
+    sheet?.decks[count - 1],
+    more > 0 && _("For {players} players or more, add a deck.", { players: more }),
+  );
 }

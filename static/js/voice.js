@@ -1,5 +1,6 @@
 // Reads each hole's scores aloud, on a phone that has been set to.
 
+import { _, LANGUAGE, LOCALE } from "./language.js";
 import { holeAloud } from "./screens/story.js";
 
 const SETTING = "2:read-aloud";
@@ -26,7 +27,7 @@ export class Voice {
   /** Safari speaks later only if it has first spoken on a tap. */
   toggle() {
     this.#store.set(SETTING, !this.isOn);
-    if (this.isOn) speak("Scores will be read aloud.");
+    if (this.isOn) speak(_("Scores will be read aloud."));
     else speechSynthesis.cancel();
   }
 
@@ -44,11 +45,10 @@ export class Voice {
 
 /** Any other voice would send the players' names to its maker. */
 function localVoice() {
-  const { lang } = document.documentElement;
   const voices = (globalThis.speechSynthesis?.getVoices() ?? []).filter(
-    (voice) => voice.localService && voice.lang.startsWith(lang),
+    (voice) => voice.localService && voice.lang.startsWith(LANGUAGE),
   );
-  const own = voices.filter((voice) => voice.lang.replace("_", "-") === navigator.language);
+  const own = voices.filter((voice) => voice.lang.replace("_", "-") === LOCALE);
   return voices.find((voice) => voice.default) ?? own[0] ?? voices[0];
 }
 

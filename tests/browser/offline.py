@@ -17,14 +17,15 @@ from tests.browser.phone import FLAGS, Phone, find_browser
 from tests.server.tools import eventually
 
 # Whether the page and its files are there to be had without the network.
-IS_KEPT = """async (release) => {
+IS_KEPT = """async ([release, language]) => {
   if (navigator.serviceWorker) {
     const { active } = (await navigator.serviceWorker.getRegistration()) ?? {};
-    return active?.state === "activated" && `${await caches.keys()}` === `golf-${release}`;
+    const kept = `${await caches.keys()}`;
+    return active?.state === "activated" && kept === `golf-${release}${language}`;
   }
   const offline = { cache: "only-if-cached", mode: "same-origin" };
   const page = await fetch("/app", offline).catch(() => null);
-  return Boolean(page && (await page.text()).includes(release));
+  return Boolean(page && (await page.text()).includes(`${release}/languages/${language}.js`));
 }"""
 
 
@@ -169,10 +170,10 @@ def relayed(browser, folder, server, keys=None):
         yield phone, relay
 
 
-def keeps_app(phone, server):
+def keeps_app(phone, server, language="en"):
     """Wait until the phone could open this server's release without it."""
     release = server.client().get("/health").headers["Golf-Release"]
-    eventually(lambda: phone.page.evaluate(IS_KEPT, release))
+    eventually(lambda: phone.page.evaluate(IS_KEPT, [release, language]))
 
 
 def type_cards(phone, *hands):

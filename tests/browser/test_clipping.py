@@ -110,7 +110,7 @@ def test_the_tabs_of_a_team_game_and_its_result(phone, client, look):
     look("Copy as text")
 
 
-@pytest.mark.parametrize(
+EACH_PAGE = pytest.mark.parametrize(
     "pages",
     [
         {
@@ -141,6 +141,9 @@ def test_the_tabs_of_a_team_game_and_its_result(phone, client, look):
     ],
     ids=["group", "game"],
 )
+
+
+@EACH_PAGE
 def test_the_servers_pages(phone, client, look, pages):
     holes = [range(101, 109), EIGHT_HANDS]
     first = Table.start(client, LONG_NAMES, {"preset": "classic", "holes": 3, "decks": 4})

@@ -95,7 +95,7 @@ def wander_off_and_come_back(page, table, relay):
 def start_a_group_with_no_server(page, client, relay):
     """This origin has seen nothing but the front page."""
     page.open("/")
-    page.until(f"({IS_KEPT})(arguments[0])", client.get("/health").headers["Golf-Release"])
+    page.until(f"({IS_KEPT})([arguments[0], 'en'])", client.get("/health").headers["Golf-Release"])
     relay.cut()
     page.tap("[data-new-game]")
     page.tap("[data-start]")
@@ -112,7 +112,7 @@ def start_a_group_with_no_server(page, client, relay):
 def open_with_no_server(page, table, relay):
     page.open(table.url)
     page.keys("5 K J")
-    page.until(f"({IS_KEPT})(arguments[0])", table.client.get("/health").headers["Golf-Release"])
+    page.until(f"({IS_KEPT})([arguments[0], 'en'])", table.client.get("/health").headers["Golf-Release"])
     page.driver.open("about:blank")
     relay.cut()
     page.open("/app")

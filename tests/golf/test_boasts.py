@@ -4,7 +4,8 @@ from scorekeeper.golf.boasts import Streak, boasts, usually_plays_on
 from scorekeeper.golf.game import moves
 from scorekeeper.golf.leaderboard import leaderboard
 from scorekeeper.golf.summary import CardCounts
-from scorekeeper.text.boasts import worded
+from scorekeeper.text.boasts import word_boasts
+from scorekeeper.text.terms import Terms
 from tests.golf.tables import play
 from tests.golf.test_records import records
 
@@ -15,7 +16,8 @@ def game(*totals, **rules):
 
 def said(*games):
     *earlier, last = records(*games).games
-    return [(boast.title, boast.note) for boast in worded(boasts(last, earlier), "hole", None)]
+    found = word_boasts(boasts(last, earlier), Terms.GOLF, None)
+    return [(boast.title, boast.note) for boast in found]
 
 
 def test_a_first_game_and_an_ordinary_one_have_nothing_to_say():

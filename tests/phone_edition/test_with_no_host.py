@@ -196,3 +196,17 @@ _PUT_BACK = """async ({ indexedDB: { name, version, stores }, localStorage: text
   await new Promise((resolve) => { opening.onsuccess = resolve; });
   opening.result.close();
 }"""
+
+
+def test_every_language_is_there_with_no_signal(phone, host):
+    phone.install().start_game("Ann", "Bob").keys("5 K J 5 2 9").stored_all()
+    game = phone.game_url
+    host.stop()
+    phone.restart().open("/").find("#language").select_option("de")
+    phone.sees("Alles funktioniert ohne Netz")
+    phone.sees("Klassisch", ".game")
+    phone.open(f"{game}/holes/1/seats/1?counted=21").sees("wenn Zweien +2 zählen")
+    expect(phone.find(".grid .card").nth(2)).to_have_text("B")
+    phone.open(f"{game}/history?lang=fr").sees("5 R V / 5 2 9")
+    phone.restart().open(f"{game}/rules").sees("Qui commence")
+    assert phone.fetch(f"/api{game}")[1]["headline"] == "No leader yet"

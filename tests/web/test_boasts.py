@@ -5,7 +5,8 @@ from collections import Counter
 
 import pytest
 
-from scorekeeper.text.words import listing, number
+from scorekeeper.text.language import listing
+from scorekeeper.text.words import number
 from tests.table import Table
 from tests.web.pages import group_page
 

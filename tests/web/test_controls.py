@@ -10,8 +10,8 @@ from scorekeeper.golf.rules.presets import PRESETS
 from scorekeeper.golf.rules.rule_set import MATCH_KINDS
 from scorekeeper.golf.rules.specs import resolve_rules
 from scorekeeper.text import how_to_play, rule_sheet
+from scorekeeper.text.receipts import match_name
 from scorekeeper.text.rulebook import RULES
-from scorekeeper.text.rulebook.matches import MATCH_PLACES
 from scorekeeper.web.forms.controls import CONTROLS, field_for
 from tests.golf.tables import house
 from tests.web.pages import visit
@@ -87,7 +87,8 @@ def test_every_control_is_on_the_page(client):
 
 
 def test_a_receipt_can_name_every_kind_of_match():
-    assert MATCH_PLACES.keys() == {*MATCH_KINDS, "block"}
+    kinds = {*MATCH_KINDS, "block"}
+    assert len({match_name(kind, "5", 2) for kind in kinds}) == len(kinds)
 
 
 def test_no_two_rules_share_a_control_or_a_kind_of_cause():

@@ -75,7 +75,8 @@ def test_a_group_that_has_only_results_offers_their_players(client):
 
 
 def test_the_cached_app_holds_every_preset(client):
-    presets = json.loads(re.search(r'id="presets">(.*?)</script>', client.get("/app").text)[1])
+    script = client.get(re.search(r'src="([^"]*/en.js)"', client.get("/app").text)[1]).text
+    presets = json.loads(script.partition(" = ")[2].removesuffix(";"))["presets"]
     assert [resolve_rules(each["rules"]) for each in presets] == list(PRESETS.values())
     assert all(each["tables"]["summary"] for each in presets)
 

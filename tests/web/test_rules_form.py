@@ -227,7 +227,7 @@ def test_a_choice_switches_off_what_it_excludes_and_says_so(client, first, secon
         answer = form.change(latest, on.get(latest, "y"))
         assert not answer["values"][loser]
         assert CONTROLS[latest].read(form.rules.model_dump(mode="json"))
-        assert CONTROLS[loser].label in answer["note"]
+        assert str(CONTROLS[loser].label) in answer["note"]
 
 
 def test_retyping_the_jokers_value_keeps_its_other_rules(client):

@@ -16,12 +16,17 @@ from scorekeeper.golf.names import clean_name, name_key
 from scorekeeper.golf.rules.amendments import amend
 from scorekeeper.golf.rules.notation import tidy_cards
 from scorekeeper.golf.rules.rule_set import Rules
+from scorekeeper.text.language import (
+    lazy,
+)
 from scorekeeper.text.words import number
 
 _NINE = 9
-_NO_SCORE = "A score is a whole number or a hand’s cards. Leave it blank if unknown."
-_NO_VALUE = "It is an error, or a formula with no value. Save the sheet with its values."
-_NO_HOLE = "is no hole’s number. Number the holes, call sums “Total”, and leave out the rest."
+_NO_SCORE = lazy("A score is a whole number or a hand’s cards. Leave it blank if unknown.")
+_NO_VALUE = lazy("It is an error, or a formula with no value. Save the sheet with its values.")
+_NO_HOLE = lazy(
+    "{cell} is no hole’s number. Number the holes, call sums “Total”, and leave out the rest."
+)
 
 Players = dict[object, Player]
 
@@ -45,10 +50,13 @@ class Builder:
             return None
         first = next(filter(None, self._hands), next(iter(players.values())).cell)
         if not MIN_PLAYERS <= len(players) <= MAX_PLAYERS:
-            needs = f"a game needs {MIN_PLAYERS} to {MAX_PLAYERS} players"
-            raise CellError(first, f"is in a game with scores for {len(players)}, and {needs}.")
+            fault = lazy(
+                "{cell} is in a game with scores for {found}, and a game needs {least} to {most} "
+                "players."
+            )
+            raise CellError(first, fault, found=len(players), least=MIN_PLAYERS, most=MAX_PLAYERS)
         if not holes or len(card.of(Kind.START)) > 1:
-            raise CellError(first, "is in a game with no holes, or with two starts.")
+            raise CellError(first, lazy("{cell} is in a game with no holes, or with two starts."))
         build = self._result if self._is_result else self._with_holes
         title, note = _words(card, Role.TITLE, MAX_TITLE), _words(card, Role.NOTE, MAX_NOTE)
         game = build(card, holes, players)
@@ -58,7 +66,9 @@ class Builder:
             for entry in card.of(Kind.PLAYOFF):
                 game = self._played_off(game, entry, players)
         except GolfError as error:
-            raise CellError(first, f"is in a game that cannot be scored. {error}") from None
+            raise CellError(
+                first, lazy("{cell} is in a game that cannot be scored. {cause}"), cause=error
+            ) from None
         knockers = Scorecard(game).complete if game.rules.asks_knock else ()
         return replace(game, knockers=dict.fromkeys(knockers, NOBODY)) if knockers else game
 
@@ -70,7 +80,9 @@ class Builder:
                 try:
                     hand = self._hand(cell, self._so_far.get(who, 0) if is_running else 0)
                 except GolfError as error:
-                    raise CellError(cell, f"cannot be used. {error}") from None
+                    raise CellError(
+                        cell, lazy("{cell} cannot be used. {cause}"), cause=error
+                    ) from None
                 if hand:
                     self._hands[cell] = hand
                     self._so_far[who] = self._so_far.get(who, 0) + self._points(cell)
@@ -101,12 +113,27 @@ class Builder:
             if (hole := (entry.hole or 0) if numbered else len(holes) + 1) < 1:
                 raise CellError(entry.where, _NO_HOLE)
             if hole > MAX_HOLES:
-                raise CellError(entry.where, f"is hole {hole}, and a game has at most {MAX_HOLES}.")
+                raise CellError(
+                    entry.where,
+                    lazy("{cell} is hole {hole}, and a game has at most {most}."),
+                    hole=hole,
+                    most=MAX_HOLES,
+                )
             if (first := holes.setdefault(hole, entry)) is not entry:
-                raise CellError(entry.where, f"and {first.where} are both hole {hole} of one game.")
+                raise CellError(
+                    entry.where,
+                    lazy("{cell} and {other} are both hole {hole} of one game."),
+                    other=first.where,
+                    hole=hole,
+                )
         for due, hole in enumerate(sorted(holes), 1):
             if hole != due:
-                raise CellError(holes[hole].where, f"is hole {hole}, but there is no hole {due}.")
+                raise CellError(
+                    holes[hole].where,
+                    lazy("{cell} is hole {hole}, but there is no hole {due}."),
+                    hole=hole,
+                    due=due,
+                )
         return [holes[hole] for hole in sorted(holes)]
 
     def _players(self, card: Card, holes: list[Entry]) -> Players:
@@ -129,7 +156,11 @@ class Builder:
         rules, cells = self._rules, entries[0].cells
         if cell := card.about.get(Role.HOLES):
             if not 1 <= (holes := cell.number or 0) <= MAX_HOLES:
-                raise CellError(cell, f"should be a number of holes, from 1 to {MAX_HOLES}.")
+                raise CellError(
+                    cell,
+                    lazy("{cell} should be a number of holes, from 1 to {most}."),
+                    most=MAX_HOLES,
+                )
             rules = _lasting(rules, holes)
         numbered = enumerate(players.items(), 1)
         seats = {
@@ -154,7 +185,7 @@ class Builder:
 
     def _check_sums(self, entries: list[Entry]) -> None:
         if len(entries) > 3 * MAX_HOLES:
-            raise CellError(entries[-1].where, "is one of too many sums for a game.")
+            raise CellError(entries[-1].where, lazy("{cell} is one of too many sums for a game."))
         for at, entry in enumerate(entries):
             if entry.kind in SUMS:
                 spans = _spans(entries, at)
@@ -188,7 +219,11 @@ def _spans(entries: list[Entry], at: int) -> list[list[Entry]]:
 def _check(cell: Cell, sums: list[int]) -> None:
     is_blank = cell.kind in (Kind.BLANK, *MARKS) or cell.text.startswith("=")
     if not is_blank and cell.number not in sums:
-        raise CellError(cell, f"disagrees with its scores, which add up to {number(sums[0])}.")
+        raise CellError(
+            cell,
+            lazy("{cell} disagrees with its scores, which add up to {total}."),
+            total=number(sums[0]),
+        )
 
 
 # Years of games share these, which saves most of their time and memory.
@@ -219,7 +254,9 @@ def _seat(number: int, player: Player, **fields: int | None) -> Seat:
     try:
         return _shared_seat(number, player.name, **fields)
     except GolfError as error:
-        raise CellError(player.cell, f"cannot be a player. {error}") from None
+        raise CellError(
+            player.cell, lazy("{cell} cannot be a player. {cause}"), cause=error
+        ) from None
 
 
 def _teams(players: Players) -> tuple[tuple[int, ...], ...]:

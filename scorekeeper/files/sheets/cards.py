@@ -11,6 +11,9 @@ from scorekeeper.files.sheets.cells import Cell, CellError, CutOff, Line, first_
 from scorekeeper.files.sheets.dates import date_in, without_time
 from scorekeeper.files.sheets.mapping import KEYS, POINTS, Mapping, Role, Table
 from scorekeeper.golf.names import name_key
+from scorekeeper.text.language import (
+    lazy,
+)
 
 _DITTO = '"”“〃'
 WORDS = (Kind.START, Kind.PLAYOFF, *SUMS)
@@ -99,7 +102,9 @@ def _keyed_lines(table: Table, mapping: Mapping, unused: list[Line]) -> Iterator
                 carried[dates[0]] = first_filled(line)
             continue
         if cut := next((line[at] for at in points if isinstance(line[at], CutOff)), None):
-            raise CellError(cut, "is missing. The file is cut short, or its last line has no end.")
+            raise CellError(
+                cut, lazy("{cell} is missing. The file is cut short, or its last line has no end.")
+            )
         own = (at for at in keys if line[at].text.strip(_DITTO) and line[at].kind not in WORDS)
         carried |= {at: line[at] for at in own}
         about = {Role.DATE if at in dates else Role.GAME: cell for at, cell in carried.items()}
@@ -190,7 +195,9 @@ def _players(mapping: Mapping, lines: list[_Keyed]) -> list[Player]:
     first, players = mapping.having(Role.NAME)[0], []
     for line, *_ in lines:
         if not (name := " ".join(read_name(cell.text) for cell in mapping.pick(line, Role.NAME))):
-            raise CellError(line[first], "has no name, so the scores beside it are nobody’s.")
+            raise CellError(
+                line[first], lazy("{cell} has no name, so the scores beside it are nobody’s.")
+            )
         team = "".join(cell.text for cell in mapping.pick(line, Role.TEAM))
         players.append(Player(name, line[first], team))
     slips = set() if mapping.literal else {f"{each.name}." for each in players}

@@ -9,9 +9,17 @@ from typing import NamedTuple, Self
 from scorekeeper.files.sheets.cell_values import Kind, kind_of, read_hole, read_number
 from scorekeeper.files.sheets.dates import EPOCH
 from scorekeeper.golf.errors import GolfError, quoted
+from scorekeeper.text.language import (
+    Lazy,
+    _,
+    lazy,
+    worded,
+)
 
 MAX_CELLS, MAX_TEXT = 2_000_000, 1000
-TOO_MANY_CELLS = f"A sheet can span at most {MAX_CELLS:,} cells. Import it in parts."
+TOO_MANY_CELLS = lazy(
+    "A sheet can span at most {most:,} cells. Import it in parts.", most=MAX_CELLS
+)
 
 
 @dataclass(slots=True, eq=False)
@@ -55,15 +63,15 @@ class Cell:
         return f"{letters}{self.row}"
 
     def __str__(self) -> str:
-        shown = quoted(" ".join(self.text.split()))
+        shown = worded(quoted(" ".join(self.text.split())))
         return f"{self.address} ({shown})" if self.text else self.address
 
 
 class CellError(GolfError):
-    """A refusal that begins with the cell at fault, which the page marks."""
+    """A refusal that names the cell at fault, which the page marks."""
 
-    def __init__(self, cell: Cell, fault: str) -> None:
-        super().__init__(f"{cell} {fault}")
+    def __init__(self, cell: Cell, message: Lazy, **facts: object) -> None:
+        super().__init__(message.given(cell=cell, **facts))
         self.cell = cell
 
 
@@ -97,7 +105,13 @@ def lay_out(records: dict[int, list[str]], unended: int | None = None) -> list[L
         for column, text in enumerate(texts):
             if len(text) > MAX_TEXT:
                 cell = Cell(row, column, text, Kind.TEXT)
-                raise GolfError(f"{cell} has over {MAX_TEXT:,} characters, too many for a cell.")
+                raise GolfError(
+                    _(
+                        "{cell} has over {most:,} characters, too many for a cell.",
+                        cell=cell,
+                        most=MAX_TEXT,
+                    )
+                )
         cells = [Cell(row, column, text, kind_of(text)) for column, text in enumerate(texts)]
         blank = CutOff if row == unended else Cell
         cells += [blank(row, column, "", Kind.BLANK) for column in range(len(cells), width)]

@@ -11,11 +11,22 @@ from scorekeeper.files.sheets.dates import Written, Year, date_in, stored_date, 
 from scorekeeper.files.sheets.mapping import Table
 from scorekeeper.files.sheets.questions import DATES, FUTURE, Answers
 from scorekeeper.golf.errors import GolfError, quoted
+from scorekeeper.text.language import (
+    _,
+    lazy,
+    worded,
+)
+from scorekeeper.text.words import day_and_month
 
 _NOT_PLAYED = re.compile(
     r"\b(?:exported|printed|generated|created|updated|saved|downloaded|since|next|as of)\b", re.I
 )
 _YEAR_LINE = re.compile(r"(?:(?:season|year|golf) )?(?:19|20)\d\d(?:[-/–]\d+)?(?: season)?:?", re.I)
+_NO_DATE = {
+    "": lazy("{cell} is not a date."),
+    "dmy": lazy("{cell} is not a date with the day first."),
+    "mdy": lazy("{cell} is not a date with the month first."),
+}
 
 
 class Dated(NamedTuple):
@@ -49,7 +60,9 @@ class Calendar:
         self._year = _year_among(titles) or self._year or _year_among(notes)
         found = next(filter(date_in, [*titles, *_usable([self._tab]), *notes]), None)
         if found or not any(has(line, Kind.GAME) for line in table.titles):
-            self._title = Dated(date_in(found), quoted(found, 40), self._year) if found else None
+            self._title = (
+                Dated(date_in(found), worded(quoted(found, 40)), self._year) if found else None
+            )
 
     def date_of(self, cell: Cell | None) -> Dated | None:
         if not cell or cell.kind in MARKS:
@@ -80,11 +93,12 @@ def read_days(
         when = each and each.written
         days.append(when.read(order) if when and (order or not when.either_way) else None)
         if each and when and when.year and not days[-1] and not one_game:
-            how = f" with the {'month' if order == 'mdy' else 'day'} first" * when.either_way
-            raise GolfError(f"{each.source} is not a date{how}.")
+            raise GolfError(_NO_DATE[order if when.either_way else ""].given(cell=each.source))
     unread = [each.source for each, day in zip(found, days, strict=True) if each and not day]
     if unread:
-        notes.append(f"{unread[0]} does not give a day, month and year, so is no game’s date.")
+        notes.append(
+            _("{cell} does not give a day, month and year, so is no game’s date.", cell=unread[0])
+        )
     return days
 
 
@@ -100,7 +114,7 @@ def future_games(
     }
     if not late:
         return set(), ""
-    cause = f"{next(iter(late.values())).source} is a date that is still to come."
+    cause = _("{cell} is a date that is still to come.", cell=next(iter(late.values())).source)
     return set(late), answers.to(FUTURE, cause, "undated")
 
 
@@ -118,7 +132,9 @@ def _with_years(found: list[Dated | None], order: str, notes: list[str]) -> Iter
             year, first = own or each.year.of_month(now[0]), now
         elif drop > (6 if now < first else 8):
             year, first = year + 1, now
-            notes.append(f"From {each.source} on, the year was taken as {year}.")
+            notes.append(
+                _("From {cell} on, the year was taken as {year}.", cell=each.source, year=year)
+            )
         given, last = each.year if year >= each.year.first else None, now
         yield each._replace(written=each.written._replace(year=year))
 
@@ -131,6 +147,6 @@ def _order(written: dict[Written, str], one_game: bool, answers: Answers) -> str
     for when in doubtful:
         if len(ways := [order for order in DATES.choices if when.read(order)]) == 1:
             return answers.offered(DATES) or ways[0]
-    one, other = (f"{doubtful[0].read(order):%d %B}".lstrip("0") for order in DATES.choices)
-    cause = f"{written[doubtful[0]]} could be {one} or {other}."
+    days = [day_and_month(day) for order in DATES.choices if (day := doubtful[0].read(order))]
+    cause = _("{cell} could be {days:or}.", cell=written[doubtful[0]], days=days)
     return answers.to(DATES, cause, "dmy" if answers.asking else "", one_game)

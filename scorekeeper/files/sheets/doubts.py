@@ -13,7 +13,11 @@ from scorekeeper.files.sheets.cell_values import MARKS, Kind
 from scorekeeper.files.sheets.cells import Cell, filled
 from scorekeeper.files.sheets.dates import date_in, stored_date
 from scorekeeper.files.sheets.mapping import KEYS, Mapping, Role, Table
-from scorekeeper.files.sheets.questions import WORDED, ZERO, Answers
+from scorekeeper.files.sheets.questions import IS_A_PLAYER, WORDED, ZERO, Answers
+from scorekeeper.text.language import (
+    _,
+    lazy,
+)
 
 SMALL = 15
 """No game of Golf is usually won with less."""
@@ -22,6 +26,13 @@ _WORKINGS: dict[str, Callable[[list[int]], float]] = {
     "highest": max,
     "sum": sum,
     "spread": lambda numbers: max(numbers) - min(numbers),
+}
+_ODDITIES = {
+    "lowest": lazy("The numbers of {cell} are always the lowest of the others’."),
+    "highest": lazy("The numbers of {cell} are always the highest of the others’."),
+    "sum": lazy("The numbers of {cell} are always the sum of the others’."),
+    "spread": lazy("The numbers of {cell} are always the spread of the others’."),
+    None: lazy("The numbers of {cell} are far lower than the others’."),
 }
 
 Numbers = dict[object, int]
@@ -79,16 +90,17 @@ def _games(cards: list[Card], answers: Answers) -> Iterator[Card]:
         elif not any(own.values()) and (zero_is_odd or at > last_scored):
             is_game = answers.offered(ZERO) == "score"
         elif dated and at in dates and at not in dated and dates[at].kind not in MARKS:
-            cause = f"{dates[at]} has scores, and words in place of a date."
+            cause = _("{cell} has scores, and words in place of a date.", cell=dates[at])
             is_game = answers.to(WORDED, cause, "games") == "games"
         elif at > last_labelled:
             is_row = len({each.row for each in card.entries[0].cells.values()}) == 1
             is_apart = is_row and cell.row > cards[at - 1].entries[0].where.row + 1
-            cause = (
-                f"The line through {cell} has no date. It could be a game, or sum up the others."
+            cause = _(
+                "The line through {cell} has no date. It could be a game, or sum up the others.",
+                cell=cell,
             )
             if (is_footer := sums_up(own)) or is_apart:
-                is_game = answers.counts(cell, "in a game", cause, not is_footer)
+                is_game = answers.counts(cell, lazy("Is {what} in a game?"), cause, not is_footer)
         if is_game:
             yield card
 
@@ -140,10 +152,9 @@ def _odd_players(cards: list[Card], answers: Answers) -> Iterator[Cell]:
     for who, games in reversed(played.items()):
         name, how = cards[games[0]].players[who].cell, _working([totals[at] for at in games], who)
         is_small = len(played) > 2 and len(games) > 1 and usual[who] <= small
-        why = f"always the {how} of" if how else "far lower than"
-        cause = f"The numbers of {name} are {why} the others’."
+        cause = _ODDITIES[how].given(cell=name) if how or is_small else ""
         is_odd = (how or is_small) and f"role{who}" not in answers.chosen
-        if is_odd and not answers.counts(name, "a player", cause):
+        if is_odd and not answers.counts(name, IS_A_PLAYER, cause):
             for at in games:
                 del totals[at][who]
                 yield cards[at].entries[0].cells[who]
@@ -172,9 +183,9 @@ def _unlabelled_total(card: Card, answers: Answers) -> Iterable[Cell]:
     most_agree = is_long and 2 * len(agree) >= len(cells)
     if not (any(cell.number for cell in agree) and (all_agree or most_agree)):
         return ()
-    cause = f"{agree[0]} could be a hole’s score or the total of the scores before it."
+    cause = _("{cell} could be a hole’s score or the total of the scores before it.", cell=agree[0])
     is_clear = all_agree and (is_long or last.label or before[0].label)
-    is_hole = not is_clear and answers.counts(agree[0], "a hole’s score", cause)
+    is_hole = not is_clear and answers.counts(agree[0], lazy("Is {what} a hole’s score?"), cause)
     return () if is_hole else cells
 
 
@@ -184,6 +195,6 @@ def _notes_as_players(card: Card, answers: Answers) -> Iterator[Cell]:
     for who in holes[0].difference(*holes[1:]) if sum(map(bool, holes)) > 2 else ():
         name = card.players[who].cell
         if not answers.counts(
-            name, "a player", f"{name} could be a note or a player with one score."
+            name, IS_A_PLAYER, _("{cell} could be a note or a player with one score.", cell=name)
         ):
             yield name

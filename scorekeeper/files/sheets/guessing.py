@@ -13,10 +13,16 @@ from scorekeeper.files.sheets.cards import WORDS, label_of
 from scorekeeper.files.sheets.cell_values import HEADINGS, MARKS, SUMS, Kind
 from scorekeeper.files.sheets.cells import Line, filled, has
 from scorekeeper.files.sheets.mapping import KEYS, POINTS, Mapping, Place, Role, Table
-from scorekeeper.files.sheets.questions import NAME_THE_COLUMNS, Answers
+from scorekeeper.files.sheets.questions import IS_A_PLAYER, NAME_THE_COLUMNS, Answers
 from scorekeeper.files.sheets.roles import column_names, counts_holes, guess_roles
 from scorekeeper.golf.errors import GolfError
+from scorekeeper.text.language import (
+    _,
+    lazy,
+    sentences,
+)
 
+_HOLE_OR_SCORE = lazy("{cell} could be a hole’s number or a score for {heading}.")
 _SPELT = re.compile(r"\d|\b(?:zero|one|two|three|four|five|six|seven|eight|nine|\w*te+n|\w+ty)\b")
 _HOLE_SIZED = 25
 
@@ -102,12 +108,12 @@ def check_columns(table: Table, mapping: Mapping, answers: Answers) -> Mapping:
             filled(line[at] for line in lines),
         )
         if role is Role.PLAYER and at == used[0] and len(cells) > 1 and counts_holes(cells):
-            cause = f"{cells[0]} could be a hole’s number or a score for {heading}."
-            if not answers.counts(heading, "a player", cause):
+            cause = _HOLE_OR_SCORE.given(cell=cells[0], heading=heading)
+            if not answers.counts(heading, IS_A_PLAYER, cause):
                 mapping = mapping.with_role(at, Role.HOLE)
         is_unknown = role in (Role.SKIP, Role.NAME) and heading.kind in (Kind.BLANK, Kind.TEXT)
         if is_unknown and not answers.asking and (cause := _unread(table, mapping, lines, at)):
-            raise GolfError(f"{cause} {NAME_THE_COLUMNS}")
+            raise GolfError(sentences(cause, NAME_THE_COLUMNS))
     return mapping
 
 
@@ -118,22 +124,34 @@ def _unread(table: Table, mapping: Mapping, lines: list[Line], at: int) -> str:
     if mapping.roles[at] is Role.NAME:
         others = [cell for cell in filled(table.heading) if cell is not heading]
         is_short = heading.text and 0 < len(others) < 4 and all(cell.is_score for cell in others)
-        return f"{others[0]} could be a hole’s number or a score for {heading}." if is_short else ""
+        return _HOLE_OR_SCORE.given(cell=others[0], heading=heading) if is_short else ""
     if not has(cells, Kind.NUMBER, Kind.CARDS):
         if scores[0] < at < scores[-1] and not heading.text:
-            return f"{cells[0]} is among the scores, but is not one."
+            return _("{cell} is among the scores, but is not one.", cell=cells[0])
         if at < scores[0] and not mapping.having(Role.NAME, Role.HOLE, *KEYS, Role.TITLE):
-            return f"{cells[0]} could be a player or a hole."
-        return f"{heading} could say who played together." * _names_players(mapping, lines, at)
+            return _("{cell} could be a player or a hole.", cell=cells[0])
+        return _("{heading} could say who played together.", heading=heading) * _names_players(
+            mapping, lines, at
+        )
     if mapping.is_wide:
         is_apart = heading.text or {*mapping.roles[max(at - 1, 0) : at + 2]} == {Role.SKIP}
-        return "" if is_apart else f"{cells[0]} belongs to nobody: there is no name in {heading}."
+        return (
+            ""
+            if is_apart
+            else _(
+                "{cell} belongs to nobody: there is no name in {heading}.",
+                cell=cells[0],
+                heading=heading,
+            )
+        )
     sums = [sum(line[n].number or 0 for n in scores) for line in lines]
     if len(scores) > 1:
         is_total = sums == [line[at].number for line in lines]
-        return "" if is_total else f"{heading} could be a hole, or something else."
+        return (
+            "" if is_total else _("{heading} could be a hole, or something else.", heading=heading)
+        )
     is_plain = Role.HOLE in mapping.roles or median(sums) >= _HOLE_SIZED
-    return "" if is_plain else f"{heading} could say which hole a score is for."
+    return "" if is_plain else _("{heading} could say which hole a score is for.", heading=heading)
 
 
 def _names_players(mapping: Mapping, lines: list[Line], at: int) -> bool:

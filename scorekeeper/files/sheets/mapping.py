@@ -8,7 +8,9 @@ from typing import NamedTuple
 
 from scorekeeper.files.sheets.cells import Cell, Line, filled, first_filled
 from scorekeeper.golf.errors import GolfError, quoted
-from scorekeeper.text.words import listing
+from scorekeeper.text.language import (
+    _,
+)
 
 
 class Role(StrEnum):
@@ -31,7 +33,9 @@ class Role(StrEnum):
     def read(cls, text: str) -> "Role":
         """What follows a colon is a player's name."""
         if (name := text.partition(":")[0].strip().lower()) not in list(cls):
-            raise GolfError(f"A column’s role is {listing(cls, 'or')}, not {quoted(name)}.")
+            raise GolfError(
+                _("A column’s role is {roles:or}, not {text}.", roles=list(cls), text=quoted(name))
+            )
         return cls(name)
 
 
@@ -43,7 +47,7 @@ POINTS = (Role.PLAYER, Role.SCORE, Role.START, Role.TOTAL, Role.PLAYOFF)
 def can_score(roles: Sequence[Role]) -> bool:
     if Role.NAME in roles:
         # Names on both sides of a score are two players, and not two parts of one name.
-        runs = [role for role, _ in groupby(r for r in roles if r in (Role.NAME, Role.SCORE))]
+        runs = [role for role, _run in groupby(r for r in roles if r in (Role.NAME, Role.SCORE))]
         return Role.SCORE in runs and runs.count(Role.NAME) == 1 and Role.PLAYER not in roles
     return roles.count(Role.PLAYER) > 1 and Role.SCORE not in roles
 

@@ -14,11 +14,13 @@ from scorekeeper.files.sheets.mapping import KEYS, Mapping, Role, Table
 from scorekeeper.files.sheets.questions import DASH, LINES, SCORES, ZERO, Answers
 from scorekeeper.files.sheets.roles import counts_holes
 from scorekeeper.golf.limits import MAX_HOLES
+from scorekeeper.text.language import (
+    _,
+)
 
 # Points for each card of a hand: a hole's usual score is under the first, a game's over the second.
 _LIKE_A_HOLE, _LIKE_A_GAME = 4, 6
 _RARE_HAND = 50
-_EITHER = "could be a whole game or one hole."
 
 Runs = list[list[Cell]]
 """Each player's scores, in order."""
@@ -53,7 +55,10 @@ def _are_games(table: Table, mapping: Mapping, hand: int, answers: Answers) -> b
         return _by_size(layout, hand, answers)
     tops = mapping.pick(table.heading, Role.SCORE)
     if len(columns) == 1 and has(tops, Kind.TEXT) and not is_told:
-        return answers.to(LINES, f"{tops[0]} {_EITHER}", "games") == "games"
+        return (
+            answers.to(LINES, _("{cell} could be a whole game or one hole.", cell=tops[0]), "games")
+            == "games"
+        )
     if len(columns) == 1:
         return not has(tops, Kind.HOLE, Kind.NUMBER)
     keys = [(tops[0], *tops)] if has(tops, Kind.DATE, Kind.GAME) else []
@@ -102,7 +107,7 @@ def _by_size(layout: _Layout, hand: int, answers: Answers) -> bool:
     if not is_keyed and (not is_high or _keeps_rising(layout.runs)):
         return False
     as_holes = count <= MAX_HOLES and usual <= (_LIKE_A_GAME if layout.has_totals else _LIKE_A_HOLE)
-    cause = f"The line through {cells[0]} {_EITHER}"
+    cause = _("The line through {cell} could be a whole game or one hole.", cell=cells[0])
     return answers.to(LINES, cause, "holes" if as_holes else "games", as_holes) == "games"
 
 
@@ -141,7 +146,7 @@ def _dash(cards: list[Card], runs: Runs, is_result: bool, answers: Answers) -> s
     is_plain = not (between or is_result or len(cards) > 1)
     if is_plain and (needed or has_zeros):
         return answers.offered(DASH) or likely
-    cause = f"{(between or dashes)[0]} could be a score of 0 or a missing hand."
+    cause = _("{cell} could be a score of 0 or a missing hand.", cell=(between or dashes)[0])
     return answers.to(DASH, cause, likely, is_plain)
 
 
@@ -150,7 +155,9 @@ def _zero(runs: Runs, answers: Answers) -> str:
     zero = next((cell for cell in cells if cell.number == 0), None)
     if not zero or min(filter(None, (cell.number for cell in cells)), default=0) <= SMALL:
         return "score"
-    return answers.to(ZERO, f"{zero} could be a final score, or someone who was away.", "absent")
+    return answers.to(
+        ZERO, _("{cell} could be a final score, or someone who was away.", cell=zero), "absent"
+    )
 
 
 def _scores(cards: list[Card], runs: Runs, is_result: bool, answers: Answers) -> str:
@@ -158,7 +165,9 @@ def _scores(cards: list[Card], runs: Runs, is_result: bool, answers: Answers) ->
         return "own"
     highest = max((cell for run in runs for cell in run), key=lambda cell: cell.number or 0)
     is_low = (highest.number or 0) <= _RARE_HAND and len(cards) == 1
-    cause = f"{highest} could be one score or a running total, as the numbers keep rising."
+    cause = _(
+        "{cell} could be one score or a running total, as the numbers keep rising.", cell=highest
+    )
     return answers.to(SCORES, cause, "own" if is_low or is_result else "running", is_low)
 
 

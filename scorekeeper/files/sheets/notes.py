@@ -9,14 +9,21 @@ from scorekeeper.files.sheets.reading import Reading
 from scorekeeper.golf.errors import quoted
 from scorekeeper.golf.game.model import Game
 from scorekeeper.golf.rules.rule_set import Rules
-from scorekeeper.text.words import counted, listing
+from scorekeeper.text.language import (
+    _,
+    listing,
+    ngettext,
+)
 
 _MOST_LISTED = 8
 
 
 def on_encoding(encoding: str) -> Iterator[str]:
     if not encoding.startswith(("utf", "ascii")):
-        yield f"The text was taken to be {encoding}. If a name looks wrong, change the encoding."
+        yield _(
+            "The text was taken to be {encoding}. If a name looks wrong, change the encoding.",
+            encoding=encoding,
+        )
 
 
 def on_tables(tables: list[Reading], tabs: dict[str, bool]) -> Iterator[str]:
@@ -26,18 +33,25 @@ def on_tables(tables: list[Reading], tabs: dict[str, bool]) -> Iterator[str]:
     scored = {read.tab for read in tables if read.games}
     for tab in [tab for tab, cells in left_out.items() if cells and tab in scored][:_MOST_LISTED]:
         ordered = sorted(left_out[tab], key=lambda cell: (cell.row, cell.column))
-        where = f" of {quoted(tab, 31)}" if tab else ""
-        yield f"Left out{where}, as not scores: what begins at {_some(ordered)}."
+        cells = _some(ordered)
+        if tab:
+            yield _(
+                "Left out of {tab}, as not scores: what begins at {cells}.",
+                tab=quoted(tab, 31),
+                cells=cells,
+            )
+        else:
+            yield _("Left out, as not scores: what begins at {cells}.", cells=cells)
     if idle := [quoted(tab, 31) for tab in tabs if tab not in scored]:
-        yield f"Tabs that gave no games: {_some(idle, 30)}."
+        yield _("Tabs that gave no games: {tabs}.", tabs=_some(idle, 30))
     if any(read.mapping.scores == "running" for read in tables):
-        yield "The numbers were read as running totals."
+        yield _("The numbers were read as running totals.")
     [first, *others] = [read for read in tables if read.games]
     has_totals = Role.TOTAL in first.mapping.roles or any(
         has(line, Kind.TOTAL) for line in first.table.lines
     )
     if not others and len(first.games) == 1 and not first.games[0].result and not has_totals:
-        yield "The sheet has no totals to check against, so see that its last scores are here."
+        yield _("The sheet has no totals to check against, so see that its last scores are here.")
 
 
 def _left_out(read: Reading) -> Iterator[Cell]:
@@ -55,13 +69,25 @@ def _left_out(read: Reading) -> Iterator[Cell]:
 
 def on_games(games: list[Game], rules: Rules) -> Iterator[str]:
     if results := sum(game.result for game in games):
-        yield f"Final scores only, with no holes: {counted(results, 'game')}."
+        yield ngettext(
+            "Final scores only, with no holes: {count:,} game.",
+            "Final scores only, with no holes: {count:,} games.",
+            results,
+        )
     if unfinished := sum(not game.result and _lacks_a_hand(game) for game in games):
-        yield f"Unfinished, with a hand missing: {counted(unfinished, 'game')}."
+        yield ngettext(
+            "Unfinished, with a hand missing: {count:,} game.",
+            "Unfinished, with a hand missing: {count:,} games.",
+            unfinished,
+        )
     if cards := sum(hand.cards is not None for game in games for hand in game.hands.values()):
-        yield f"The chosen rules scored the cards of {counted(cards, 'hand')}."
+        yield ngettext(
+            "The chosen rules scored the cards of {count:,} hand.",
+            "The chosen rules scored the cards of {count:,} hands.",
+            cards,
+        )
     if results < len(games) and (rules.asks_knock or rules.resets or rules.target):
-        yield "Scores are added up as they are written: no knock, drop or target changes them."
+        yield _("Scores are added up as they are written: no knock, drop or target changes them.")
 
 
 def _lacks_a_hand(game: Game) -> bool:
@@ -71,4 +97,5 @@ def _lacks_a_hand(game: Game) -> bool:
 
 def _some(items: Sequence[object], most: int = _MOST_LISTED) -> str:
     more = len(items) - most
-    return listing([*map(str, items[:most]), *[f"{more:,} more"] * (more > 0)])
+    rest = [ngettext("{count:,} more", "{count:,} more", more)] if more > 0 else []
+    return listing([*items[:most], *rest])

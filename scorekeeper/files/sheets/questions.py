@@ -8,44 +8,66 @@ from zlib import crc32
 
 from scorekeeper.files.sheets.cells import Cell
 from scorekeeper.golf.errors import GolfError, quoted
-from scorekeeper.text.words import listing
+from scorekeeper.text.language import (
+    Lazy,
+    Words,
+    _,
+    lazy,
+    sentences,
+)
 
 
 class Question(NamedTuple):
     name: str
     """The API's parameter."""
-    text: str
-    choices: Mapping[str, str]
+    text: Words
+    choices: Mapping[str, Words]
 
 
-DATES = Question("dates", "Dates have", {"dmy": "The day first", "mdy": "The month first"})
-LINES = Question("lines", "Each score is for", {"games": "A whole game", "holes": "One hole"})
-DASH = Question("dash", "A dash is", {"zero": "A score of 0", "absent": "Did not play"})
-SCORES = Question("scores", "The numbers are", {"own": "Scores", "running": "Running totals"})
-ZERO = Question("zero", "A total of 0 is", {"score": "A score of 0", "absent": "Did not play"})
-WORDED = Question("worded", "Such lines are", {"games": "Games", "skip": "Left out"})
-FUTURE = Question("future", "Such a game is", {"undated": "Kept, with no date", "skip": "Left out"})
+DATES = Question(
+    "dates", lazy("Dates have"), {"dmy": lazy("The day first"), "mdy": lazy("The month first")}
+)
+LINES = Question(
+    "lines", lazy("Each score is for"), {"games": lazy("A whole game"), "holes": lazy("One hole")}
+)
+DASH = Question(
+    "dash", lazy("A dash is"), {"zero": lazy("A score of 0"), "absent": lazy("Did not play")}
+)
+SCORES = Question(
+    "scores", lazy("The numbers are"), {"own": lazy("Scores"), "running": lazy("Running totals")}
+)
+ZERO = Question(
+    "zero", lazy("A total of 0 is"), {"score": lazy("A score of 0"), "absent": lazy("Did not play")}
+)
+WORDED = Question(
+    "worded", lazy("Such lines are"), {"games": lazy("Games"), "skip": lazy("Left out")}
+)
+FUTURE = Question(
+    "future",
+    lazy("Such a game is"),
+    {"undated": lazy("Kept, with no date"), "skip": lazy("Left out")},
+)
 SETTINGS = (LINES, SCORES, DASH, ZERO)
 """Each is the field of a `Mapping` that has its name."""
-
-
-NAME_THE_COLUMNS = (
+IS_A_PLAYER = lazy("Is {what} a player?")
+NAME_THE_COLUMNS = lazy(
     "Say what each column holds on the import page, or with “columns” in the request."
 )
 
 
 def leaving_out(number: int, tab: str) -> Question:
-    return Question(f"tab{number}", tab, {"read": "Read", "skip": "Leave out"})
+    return Question(f"tab{number}", tab, {"read": _("Read"), "skip": _("Leave out")})
 
 
 class DoubtError(GolfError):
     """A refusal that an answer would lift."""
 
     def __init__(self, cause: str, question: Question, *only: str) -> None:
-        ways = listing((f"{question.name}={choice}" for choice in only or question.choices), "or")
-        super().__init__(
-            f"{cause} Import it on the page, which asks, or add {ways} to the request."
+        ways = [f"{question.name}={choice}" for choice in only or question.choices]
+        advice = _(
+            "Import it on the page, which asks, or add {answers:or} to the request.", answers=ways
         )
+        super().__init__(sentences(cause, advice))
 
 
 class NoScoresError(GolfError):
@@ -79,12 +101,12 @@ class Answers:
         return answer or likely
 
     def counts(
-        self, cell: Cell, what: str, cause: str, likely: bool = False, tab: str | None = None
+        self, cell: Cell, asked: Lazy, cause: str, likely: bool = False, tab: str | None = None
     ) -> bool:
         """Whether something that begins at this cell is what it seems to be."""
         name = f"is-{cell.address}-{crc32(f'{tab} {cell.text}'.encode(errors='replace')):x}"
-        text = f"Is {quoted(tab, 31) if tab else cell} {what}?"
-        question = Question(name, text, {"yes": "Yes", "no": "No, leave it out"})
+        text = asked.given(what=quoted(tab, 31) if tab else cell)
+        question = Question(name, text, {"yes": _("Yes"), "no": _("No, leave it out")})
         return self.to(question, cause, "yes" if likely else "no") == "yes"
 
     def choice(self, question: Question) -> str:
@@ -97,13 +119,19 @@ class Answers:
     def offered(self, question: Question) -> str:
         answer = self.chosen.get(question.name) or self.given.get(question.name, "")
         if answer and answer not in question.choices:
-            raise GolfError(f"“{question.name}” must be {listing(question.choices, 'or')}.")
+            raise GolfError(
+                _(
+                    "“{name}” must be {answers:or}.",
+                    name=question.name,
+                    answers=list(question.choices),
+                )
+            )
         return answer
 
 
 def without_outdated(given: dict[str, str], changed: str) -> dict[str, str]:
     """Choices for columns and lines go by their number, so they lapse when a table is moved."""
-    table, _, name = changed.rpartition(".")
+    table, _dot, name = changed.rpartition(".")
     if name not in ("top", "turned", "separator"):
         return given
     kept = f"{table}.turned" if name == "top" else ""

@@ -30,10 +30,16 @@ from scorekeeper.files.sheets.text_rows import decode, read_rows
 from scorekeeper.files.sheets.workbook import is_workbook, read_tabs
 from scorekeeper.golf.errors import GolfError, quoted
 from scorekeeper.golf.rules.rule_set import Rules
+from scorekeeper.text.language import (
+    _,
+    lazy,
+    sentences,
+    worded,
+)
 
 MAX_BYTES = 20 * 2**20
 MAX_GAMES = 25_000
-_REMEMBERED = "Some columns or rows are read as this group chose before."
+_REMEMBERED = lazy("Some columns or rows are read as this group chose before.")
 _TEXT = ("encoding", "separator")
 _LIKELY_AGAIN = ("dates", "scores", "dash", "zero")
 
@@ -63,14 +69,16 @@ class Sheet:
             if self._is_wanted(tab, number) and tab.rows:
                 self._read_tab(tab, number)
         if not (tables := [each for each in self.tables if each.games]):
-            why = "".join(f"{_in_tab(each.tab)}{each.refusal}" for each in self.tables[:1])
-            none = "No tab of this workbook has scores. " * bool(self.tabs)
-            raise GolfError(f"{none}{why}".strip() or "This file is empty.")
+            why = [_in_tab(each.tab, each.refusal) for each in self.tables[:1]]
+            none = self.tabs and _("No tab of this workbook has scores.")
+            raise GolfError(sentences(none, *why) or _("This file is empty."))
         if sum(len(each.games) for each in tables) > MAX_GAMES:
-            raise GolfError(f"A sheet can hold at most {MAX_GAMES:,} games. Import it in parts.")
+            raise GolfError(
+                _("A sheet can hold at most {most:,} games. Import it in parts.", most=MAX_GAMES)
+            )
         self.games = list(each_game_once(self._dated(tables), self.answers, self.notes))
         if not self.games:
-            raise GolfError("No game is left to import.")
+            raise GolfError(_("No game is left to import."))
         dates = {name: text for name, text in self.answers.given.items() if name == "dates"}
         for each in tables:
             if each.answers.chosen or (dates and self.answers.asking):
@@ -120,7 +128,7 @@ class Sheet:
             except NoScoresError as error:
                 reading.refusal = error
             except GolfError as error:
-                reading.refusal, cause = error, f"{_in_tab(tab.name)}{error}"
+                reading.refusal, cause = error, _in_tab(tab.name, error)
                 if isinstance(error, DoubtError) or tab.name is None or self.answers.asking:
                     raise GolfError(cause) from None
                 raise DoubtError(cause, leaving_out(number, tab.name), "skip") from None
@@ -136,7 +144,13 @@ class Sheet:
         if not (roles := table.placed(self._columns)):
             has_scores = any(cell.is_score for line in table.lines[:50] for cell in line)
             error = GolfError if has_scores else NoScoresError
-            raise error(f"“columns” has {count} roles, and the table has {width} columns.")
+            raise error(
+                _(
+                    "“columns” has {count} roles, and the table has {width} columns.",
+                    count=count,
+                    width=width,
+                )
+            )
         settings = {each.name: given[each.name] for each in SETTINGS if given.get(each.name)}
         return {f"role{at}": role for at, role in enumerate(roles)} | settings
 
@@ -147,8 +161,8 @@ class Sheet:
         place, known = (is_free and self.memory.recall(rows)) or (place, {})
         usual = {name: known.pop(name) for name in _LIKELY_AGAIN if name in known}
         self.answers.usual |= usual
-        if known and _REMEMBERED not in self.notes:
-            self.notes.append(_REMEMBERED)
+        if known and str(_REMEMBERED) not in self.notes:
+            self.notes.append(str(_REMEMBERED))
         chosen = known | chosen
         # On the page, an answer for one table is the likeliest for the next.
         for before in self.tables[-1:] if asking else ():
@@ -175,5 +189,7 @@ class Sheet:
         return found
 
 
-def _in_tab(name: str | None) -> str:
-    return "" if name is None else f"In the tab {quoted(name, 31)}: "
+def _in_tab(name: str | None, refusal: GolfError | None) -> str:
+    if name is None:
+        return worded(refusal)
+    return _("In the tab {tab}: {cause}", tab=quoted(name, 31), cause=refusal)

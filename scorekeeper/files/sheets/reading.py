@@ -17,6 +17,10 @@ from scorekeeper.files.sheets.tables import find_place
 from scorekeeper.golf.errors import GolfError
 from scorekeeper.golf.game.model import Game
 from scorekeeper.golf.rules.rule_set import Rules
+from scorekeeper.text.language import (
+    _,
+    sentences,
+)
 
 _USUAL_HAND = 6
 
@@ -46,11 +50,16 @@ class Reading:
         table, answers = self.table, self.answers
         self.mapping = guess_columns(table, self.mapping.place, answers)
         if not can_score(self.mapping.roles):
-            how = "Say what each column holds." if answers.asking else NAME_THE_COLUMNS
+            how = _("Say what each column holds.") if answers.asking else NAME_THE_COLUMNS
             is_card = {Role.HOLE, Role.PLAYER} <= {*self.mapping.roles}
             raise (GolfError if is_card else NoScoresError)(
-                "No table of scores was found. It needs a column for each of two or more players, "
-                f"or else a column of names and one of scores. {how}"
+                sentences(
+                    _(
+                        "No table of scores was found. It needs a column for each of two or more "
+                        "players, or else a column of names and one of scores."
+                    ),
+                    how,
+                )
             )
         hand = rules.layout_info.dealt or _USUAL_HAND
         self.mapping = check_columns(table, self.mapping, answers)
@@ -70,7 +79,7 @@ class Reading:
                 self.games.append(game)
                 self.dates.append(calendar.date_of(card.about.get(Role.DATE)))
         if not self.games:
-            raise NoScoresError("No table of scores was found: there are names, but no scores.")
+            raise NoScoresError(_("No table of scores was found: there are names, but no scores."))
 
 
 def chosen_place(rows: list[Line], guess: Place | None, chosen: Choices) -> Place:

@@ -15,6 +15,10 @@ from scorekeeper.golf.errors import quoted
 from scorekeeper.golf.game.model import Game
 from scorekeeper.golf.game.scorecard import Scorecard
 from scorekeeper.golf.names import name_key
+from scorekeeper.text.language import (
+    _,
+    lazy,
+)
 
 _SUMMING_UP = re.compile(r"average|summary|standings|stats|statistics|leaderboard", re.IGNORECASE)
 
@@ -43,7 +47,7 @@ def each_game_once(tables: list[Found], answers: Answers, notes: list[str]) -> I
         return
     kept, sizes = _without_repeats(tables)
     if repeats := sum(len(table.games) for table in tables) - sum(map(len, kept)):
-        notes.append(f"Games that are in two places count once: {repeats:,}.")
+        notes.append(_("Games that are in two places count once: {repeats:,}.", repeats=repeats))
     largest = max(
         range(len(tables)), key=lambda at: (len(tables[at].games), not tables[at].rank[0])
     )
@@ -54,10 +58,21 @@ def each_game_once(tables: list[Found], answers: Answers, notes: list[str]) -> I
         is_odd = (
             are_results and kept[at] and ((undated and looks_so) or sizes[at] < sizes[largest] / 2)
         )
-        where = f"The tab {quoted(table.tab, 31)}" if table.tab else f"The table at {table.corner}"
-        cause = f"{where} could hold final scores, or standings of some other kind."
-        if not is_odd or answers.counts(table.corner, "a table of games", cause, tab=table.tab):
+        if not is_odd or _holds_games(table, answers):
             yield from kept[at]
+
+
+def _holds_games(table: Found, answers: Answers) -> bool:
+    cause = _(
+        "The table at {cell} could hold final scores, or standings of some other kind.",
+        cell=table.corner,
+    )
+    if table.tab:
+        cause = _(
+            "The tab {tab} could hold final scores, or standings of some other kind.",
+            tab=quoted(table.tab, 31),
+        )
+    return answers.counts(table.corner, lazy("Is {what} a table of games?"), cause, tab=table.tab)
 
 
 def _without_repeats(tables: list[Found]) -> tuple[list[list[SheetGame]], list[float]]:
@@ -67,7 +82,7 @@ def _without_repeats(tables: list[Found]) -> tuple[list[list[SheetGame]], list[f
     sizes = [0.0] * len(tables)
     order = sorted(range(len(tables)), key=lambda at: tables[at].rank)
     # The cards of one tab are each a game, however alike.
-    for _, together in groupby(order, lambda at: at if tables[at].rank[0] else tables[at].tab):
+    for _tab, together in groupby(order, lambda at: at if tables[at].rank[0] else tables[at].tab):
         marked = []
         for at in together:
             taken, every = Counter[tuple[object, date | None]](), []

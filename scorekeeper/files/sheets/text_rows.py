@@ -11,7 +11,9 @@ from itertools import islice
 from scorekeeper.files.sheets.cell_values import Kind, kind_of
 from scorekeeper.files.sheets.cells import MAX_CELLS, MAX_TEXT, TOO_MANY_CELLS, Line, lay_out
 from scorekeeper.golf.errors import GolfError, quoted
-from scorekeeper.text.words import listing
+from scorekeeper.text.language import (
+    _,
+)
 
 ENCODINGS = (
     "ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252",
@@ -36,20 +38,29 @@ def decode(data: bytes, chosen: str | None, usual: str | None) -> tuple[str, str
     found = guess["encoding"] or ""
     encoding = chosen or (found if found.startswith(("utf", "ascii")) else usual or found)
     if not encoding:
-        raise GolfError("This is not a plain text file. Save the sheet as .xlsx or as “CSV UTF-8”.")
+        raise GolfError(
+            _("This is not a plain text file. Save the sheet as .xlsx or as “CSV UTF-8”.")
+        )
     try:
         return data.decode(encoding), codecs.lookup(encoding).name
     except LookupError:
-        raise GolfError(f"There is no encoding called {quoted(encoding)}.") from None
+        raise GolfError(
+            _("There is no encoding called {encoding}.", encoding=quoted(encoding))
+        ) from None
     except ValueError:
         raise GolfError(
-            f"This file is cut short, or is not in {quoted(encoding)}. Name its “encoding”."
+            _(
+                "This file is cut short, or is not in {encoding}. Name its “encoding”.",
+                encoding=quoted(encoding),
+            )
         ) from None
 
 
 def read_rows(text: str, separator: str | None = None) -> list[Line]:
     if separator and separator not in SEPARATORS:
-        raise GolfError(f"“separator” must be {listing(SEPARATORS, 'or')}.")
+        raise GolfError(
+            _("“{name}” must be {answers:or}.", name="separator", answers=list(SEPARATORS))
+        )
     separators = SEPARATORS[separator] if separator else _SEPARATORS
     if declared := _SEP_LINE.match(text):
         separators, text = declared[1], text[declared.end() :]
@@ -62,7 +73,10 @@ def read_rows(text: str, separator: str | None = None) -> list[Line]:
     last = max(records)
     if records.pop(last) != [_END]:
         raise GolfError(
-            f"A quotation mark in row {last} is never closed. The file may be cut short."
+            _(
+                "A quotation mark in row {number} is never closed. The file may be cut short.",
+                number=last,
+            )
         )
     return lay_out(records, unended=None if text.endswith(("\r", "\n")) else last - 1)
 
@@ -79,7 +93,7 @@ def _split(text: str, separator: str) -> dict[int, list[str]]:
             if 2 * len(records) > MAX_CELLS:
                 raise GolfError(TOO_MANY_CELLS)
     except csv.Error:
-        raise GolfError("This is not a score sheet: one of its cells is far too long.") from None
+        raise GolfError(_("This is not a score sheet: one of its cells is far too long.")) from None
     return records
 
 

@@ -16,6 +16,11 @@ from scorekeeper.files.sheets.cells import MAX_CELLS, Line, Tab, lay_out
 from scorekeeper.files.sheets.dates import EPOCH, MAC_EPOCH
 from scorekeeper.files.sheets.text_rows import read_rows
 from scorekeeper.golf.errors import GolfError, quoted
+from scorekeeper.text.language import (
+    _,
+    lazy,
+    sentences,
+)
 
 MAX_UNPACKED = 300 * 2**20
 # A workbook stores a text once however many cells show it, so its size does not bound this.
@@ -29,8 +34,8 @@ _FROM_1904 = re.compile(rb'date1904="(1|true)"|null-date table:date-value="1904'
 _OLD_FROM_1904 = b"\x22\x00\x02\x00\x01\x00"  # The record that says so in an .xls file.
 _PROCESS = Path(__file__).with_name("workbook_process.py")
 _HAS_PROCESSES = sys.platform != "emscripten"
-_DAMAGED = "This workbook is cut short or damaged. Save it again as .xlsx, .xls or .ods."
-_LOCKED = "This workbook has a password. Save a copy without one, and import that."
+_DAMAGED = lazy("This workbook is cut short or damaged. Save it again as .xlsx, .xls or .ods.")
+_LOCKED = lazy("This workbook has a password. Save a copy without one, and import that.")
 
 
 def is_workbook(data: bytes) -> bool:
@@ -69,7 +74,13 @@ def _rows(name: str, records: dict[int, list[str]]) -> list[Line]:
     if records and all(len(texts) == 1 for texts in records.values()):
         # Text that was pasted into one column, with its separators still in it.
         if sum(len(text) for (text,) in records.values()) > MAX_PASTED:
-            raise GolfError(f"The tab {quoted(name, 31)} holds over {MAX_PASTED:,} characters.")
+            raise GolfError(
+                _(
+                    "The tab {name} holds over {most:,} characters.",
+                    name=quoted(name, 31),
+                    most=MAX_PASTED,
+                )
+            )
         lines = (records.get(row, [""])[0] for row in range(1, max(records) + 1))
         return read_rows("\n".join(line.replace('"', "") for line in lines) + "\n")
     return lay_out(records)
@@ -86,9 +97,11 @@ def _kind_of_zip(data: bytes) -> str:
     if "encrypted-package" in names or any(part.flag_bits & 1 for part in parts):
         raise GolfError(_LOCKED)
     if "content.xml" not in names and not any(name.startswith("xl/") for name in names):
-        raise GolfError("This is no workbook that can be read. Save it as .xlsx, .xls or .ods.")
+        raise GolfError(_("This is no workbook that can be read. Save it as .xlsx, .xls or .ods."))
     if sum(part.file_size for part in parts) > MAX_UNPACKED:
-        raise GolfError(f"A workbook can unpack to at most {MAX_UNPACKED // 2**20} MB.")
+        raise GolfError(
+            _("A workbook can unpack to at most {most} MB.", most=MAX_UNPACKED // 2**20)
+        )
     return ".ods" if "content.xml" in names else ""
 
 
@@ -118,7 +131,9 @@ def _read_in_a_process(file: Path) -> bytes:
     try:
         run = subprocess.run(command, capture_output=True, timeout=MAX_SECONDS)
     except subprocess.TimeoutExpired:
-        raise GolfError(f"This workbook takes over {MAX_SECONDS} seconds to open.") from None
+        raise GolfError(
+            _("This workbook takes over {most} seconds to open.", most=MAX_SECONDS)
+        ) from None
     if not run.returncode:
         return run.stdout
     if run.stderr.strip() == b"password":
@@ -126,13 +141,22 @@ def _read_in_a_process(file: Path) -> bytes:
     raise _refusal(run.stderr, run.stdout)
 
 
-def _refusal(fault: bytes, output: bytes) -> GolfError:
-    if not any(sign in fault for sign in (b"MemoryError", b"memory allocation", b"limit exceeded")):
+def _refusal(report: bytes, output: bytes) -> GolfError:
+    if not any(
+        sign in report for sign in (b"MemoryError", b"memory allocation", b"limit exceeded")
+    ):
         return GolfError(_DAMAGED)
     tabs = [json.loads(line) for line in output.splitlines() if line.startswith(b'"')]
-    where = f" by the tab {quoted(tabs[-1], 31)}" if tabs else ""
-    return GolfError(
-        f"This workbook holds over {MAX_TEXT_IN_ALL // 2**20} MB of text or spans over "
-        f"{MAX_CELLS:,} cells{where}. "
+    limits = {"size": MAX_TEXT_IN_ALL // 2**20, "most": MAX_CELLS}
+    fault = _("This workbook holds over {size} MB of text or spans over {most:,} cells.", **limits)
+    if tabs:
+        fault = _(
+            "This workbook holds over {size} MB of text or spans over {most:,} cells by the tab "
+            "{tab}.",
+            tab=quoted(tabs[-1], 31),
+            **limits,
+        )
+    advice = _(
         "Delete long notes and anything that lies far from the scores, or import it in parts."
     )
+    return GolfError(sentences(fault, advice))

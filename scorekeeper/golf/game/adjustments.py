@@ -6,6 +6,7 @@ from typing import Annotated
 from pydantic import Field, StrictInt, StrictStr
 
 from scorekeeper.golf.limits import MAX_TOTAL, Total, between
+from scorekeeper.golf.messages import Message
 from scorekeeper.golf.names import Note
 from scorekeeper.golf.value import Value
 
@@ -21,7 +22,7 @@ class Allowance(Value):
     """The table let a hand score what a player `counted`, which adds `points` to it."""
 
     counted: Total
-    points: Annotated[StrictInt, between(-2 * MAX_TOTAL, 2 * MAX_TOTAL, "An allowance")]
+    points: Annotated[StrictInt, between(-2 * MAX_TOTAL, 2 * MAX_TOTAL, Message("An allowance"))]
     hand: Annotated[StrictStr, Field(max_length=300)]
     """The cards or typed total that it was allowed for. It lapses with any others."""
     reason: Note = ""

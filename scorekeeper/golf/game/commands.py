@@ -17,6 +17,7 @@ from scorekeeper.golf.game.document import FAIL_FAST, PlacedHand
 from scorekeeper.golf.game.model import Game, Hand, Knocker, Order
 from scorekeeper.golf.game.scorecard import Scorecard
 from scorekeeper.golf.limits import AnyHole, Decks, Hole, Serial
+from scorekeeper.golf.messages import Message
 from scorekeeper.golf.value import Value
 
 
@@ -81,7 +82,9 @@ def apply(game: Game, command: Command) -> Game:
             return _put_hands(game, (source, to.saw), (to, source.saw))
         case KnockCommand():
             if is_conflict(game.knockers.get(command.hole), saw=command.saw, wants=command.seat):
-                raise ConflictError(f"Someone else has said who knocked on hole {command.hole}.")
+                raise ConflictError(
+                    Message("Someone else has said who knocked on hole {hole}.", hole=command.hole)
+                )
             return moves.set_knocker(game, command.hole, command.seat)
         case LengthCommand():
             return _set_length(game, command)
@@ -96,8 +99,11 @@ def apply(game: Game, command: Command) -> Game:
 def _check_kind_of_hole(game: Game, command: HandCommand) -> None:
     is_playoff = command.hole > game.holes
     if command.hole <= game.all_holes and command.playoff is (not is_playoff):
-        now = "is now a playoff" if is_playoff else "is now an ordinary hole, not a playoff"
-        raise GolfError(f"Hole {command.hole} {now}.")
+        if is_playoff:
+            raise GolfError(Message("Hole {hole} is now a playoff.", hole=command.hole))
+        raise GolfError(
+            Message("Hole {hole} is now an ordinary hole, not a playoff.", hole=command.hole)
+        )
 
 
 def _put_hands(game: Game, *wanted: tuple[SeenCell, Hand | None]) -> Game:
@@ -109,7 +115,13 @@ def _put_hands(game: Game, *wanted: tuple[SeenCell, Hand | None]) -> Game:
     for cell, _ in wanted:
         if not moves.holds(game, (cell.hole, cell.seat), cell.saw):
             name = game.seats[cell.seat].name
-            raise ConflictError(f"Someone else has just changed {name}’s hand on hole {cell.hole}.")
+            raise ConflictError(
+                Message(
+                    "Someone else has just changed {name}’s hand on hole {hole}.",
+                    name=name,
+                    hole=cell.hole,
+                )
+            )
     return changed
 
 
@@ -118,9 +130,9 @@ def _set_length(game: Game, command: LengthCommand) -> Game:
     seen = {(hand.hole, hand.seat): hand.unplaced for hand in command.clears}
     lost = game.hands.keys() - changed.hands.keys()
     if not all(moves.holds(game, cell, seen.get(cell)) for cell in lost):
-        raise ConflictError("Play has gone on, and a shorter game would lose those hands.")
+        raise ConflictError(Message("Play has gone on, and a shorter game would lose those hands."))
     if is_conflict(game.length, saw=command.saw, wants=command.length):
-        raise ConflictError("Someone else has changed the length of the game.")
+        raise ConflictError(Message("Someone else has changed the length of the game."))
     return changed
 
 
@@ -132,14 +144,16 @@ def _play_off(game: Game, command: PlayoffCommand) -> Game:
         changed = moves.play_off(game)
         if (changed.all_holes, changed.playoffs[-1]) == (command.hole, seats):
             return changed
-    raise ConflictError("The scores have changed, and that is no longer the tie for first place.")
+    raise ConflictError(
+        Message("The scores have changed, and that is no longer the tie for first place.")
+    )
 
 
 def _call_off(game: Game, hole: int) -> Game:
     if not game.holes < hole <= game.all_holes:
         return game
     if hole < game.all_holes or any(entered == hole for entered, _ in game.hands):
-        raise ConflictError("Someone has played that playoff already.")
+        raise ConflictError(Message("Someone has played that playoff already."))
     game = moves.drop_stray_knocks(replace(game, playoffs=game.playoffs[:-1]))
     # Starting the playoff set `length`. Unset it if the rules end the game on that hole anyway.
     free = replace(game, length=None)

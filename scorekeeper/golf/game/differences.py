@@ -13,6 +13,7 @@ from scorekeeper.golf.game import moves
 from scorekeeper.golf.game.conflicts import is_conflict
 from scorekeeper.golf.game.model import Dealt, Game, Hand, Knocker, Order, Playoffs, Seat, Uid
 from scorekeeper.golf.limits import AnyHole, Hole, Serial
+from scorekeeper.golf.messages import Message
 from scorekeeper.golf.names import Name, Note, Title
 from scorekeeper.golf.rules.rule_set import Rules
 from scorekeeper.golf.value import Value
@@ -44,7 +45,9 @@ class SeatEdit(_Edit[Seat | None]):
     @model_validator(mode="after")
     def _check_one_seat(self) -> Self:
         if {seat.number for seat in (self.before, self.after) if seat} != {self.seat}:
-            raise GolfError(f"A change to seat {self.seat} describes another seat.")
+            raise GolfError(
+                Message("A change to seat {seat} describes another seat.", seat=self.seat)
+            )
         return self
 
 
@@ -93,7 +96,13 @@ class DateEdit(_Edit[AwareDatetime | date | None]):
         # In another time zone, the first allowed moment falls in the year before.
         years = (when.year for when in (self.before, self.after) if when)
         if not all(EARLIEST.year - 1 <= year <= LATEST.year for year in years):
-            raise GolfError(f"Its dates must be from {EARLIEST.year} to {LATEST.year - 1}.")
+            raise GolfError(
+                Message(
+                    "Its dates must be from {first} to {last}.",
+                    first=EARLIEST.year,
+                    last=LATEST.year - 1,
+                )
+            )
         return self
 
 
@@ -169,7 +178,7 @@ def undo(change: Change, game: Game) -> Game:
     for edit in change.edits:
         undone = _reverted(undone, edit)
     if game.playoffs and undone.playoffs and undone.length != game.length:
-        raise GolfError("A playoff has begun since. Undo that first.")
+        raise GolfError(Message("A playoff has begun since. Undo that first."))
     return moves.drop_stray_knocks(undone)
 
 

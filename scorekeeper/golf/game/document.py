@@ -19,6 +19,7 @@ from scorekeeper.golf.game.model import (
     Uid,
 )
 from scorekeeper.golf.limits import AnyHole, Hole, Serial
+from scorekeeper.golf.messages import Message
 from scorekeeper.golf.names import Note, Title
 from scorekeeper.golf.rules.rule_set import Rules
 from scorekeeper.golf.value import Value
@@ -86,7 +87,7 @@ class GameDocument(Value):
             "knockers": {knock.hole: knock.seat for knock in self.knockers},
         }
         if any(len(keyed[name]) < len(getattr(self, name)) for name in keyed):
-            raise GolfError("It lists a seat, a hand or a knock twice.")
+            raise GolfError(Message("It lists a seat, a hand or a knock twice."))
         return Game(**_named(self, _GAME_FIELDS) | keyed)
 
 

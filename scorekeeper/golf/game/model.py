@@ -31,6 +31,7 @@ from scorekeeper.golf.limits import (
     Total,
     between,
 )
+from scorekeeper.golf.messages import Message
 from scorekeeper.golf.names import Name, stored_key
 from scorekeeper.golf.rules.rule_set import Rules
 from scorekeeper.golf.scoring.score import score_stored
@@ -40,9 +41,9 @@ Cell = tuple[int, int]
 """A hole and a seat number."""
 
 NOBODY = 0
-NO_HOLES = "This game is a result: only its final scores are known, and it has no holes."
+NO_HOLES = Message("This game is a result: only its final scores are known, and it has no holes.")
 Uid = Annotated[StrictStr, Field(pattern="^[0-9a-f]{16}$")]
-Knocker = Annotated[StrictInt, between(NOBODY, MAX_SERIAL, "The knocker’s seat")]
+Knocker = Annotated[StrictInt, between(NOBODY, MAX_SERIAL, Message("The knocker’s seat"))]
 Order = Annotated[tuple[Serial, ...], Field(max_length=MAX_PLAYERS)]
 Teams = Annotated[tuple[Order, ...], Field(max_length=MAX_PLAYERS)]
 Playoffs = Annotated[tuple[Order, ...], Field(max_length=MAX_PLAYOFFS)]
@@ -61,9 +62,11 @@ class Hand(Value):
     def _check_one_form(self) -> Self:
         if self.sat_out:
             if (self.cards, self.total, self.adjustment) != (None, None, None):
-                raise GolfError("A hole sat out has no cards, total or adjustment.")
+                raise GolfError(Message("A hole sat out has no cards, total or adjustment."))
         elif (self.cards is None) == (self.total is None):
-            raise GolfError("A hand is either its “cards” or a “total”. Give one of the two.")
+            raise GolfError(
+                Message("A hand is either its “cards” or a “total”. Give one of the two.")
+            )
         return self
 
     @field_validator("adjustment")
@@ -159,7 +162,7 @@ class Game:
 
     def seat(self, number: int) -> Seat:
         if number not in self.seats:
-            raise GolfError(f"This game has no seat {number}.")
+            raise GolfError(Message("This game has no seat {number}.", number=number))
         return self.seats[number]
 
     def last_entered(self, seat: int) -> int:
@@ -185,23 +188,52 @@ class Game:
         if self.result:
             raise GolfError(NO_HOLES)
         if not 1 <= hole <= self.all_holes:
-            raise GolfError(f"There is no hole {hole}: this game has {self.all_holes}.")
+            raise GolfError(
+                Message(
+                    "There is no hole {hole}: this game has {holes}.",
+                    hole=hole,
+                    holes=self.all_holes,
+                )
+            )
 
     def check_cell(self, hole: int, seat: int) -> None:
         self.check_hole(hole)
         name = self.seat(seat).name
         if not self.plays(hole, seat):
-            raise GolfError(f"{name} is not playing hole {hole}.")
+            raise GolfError(Message("{name} is not playing hole {hole}.", name=name, hole=hole))
+
+
+def misfit(game: Game, hole: int, seat: int, cause: GolfError | Message) -> GolfError:
+    if seat not in game.seats:
+        return GolfError(
+            Message("A hand on hole {hole} would not fit. {cause}", hole=hole, cause=cause)
+        )
+    return GolfError(
+        Message(
+            "{name}’s hand on hole {hole} would not fit. {cause}",
+            name=game.seats[seat].name,
+            hole=hole,
+            cause=cause,
+        )
+    )
 
 
 def check_game(game: Game) -> None:
     """Refuse a game that could not be scored. Every change and every import passes here."""
     if game.started_at and not EARLIEST <= game.started_at < LATEST:
-        raise GolfError(f"Its date must be from {EARLIEST.year} to {LATEST.year - 1}.")
+        raise GolfError(
+            Message(
+                "Its date must be from {first} to {last}.",
+                first=EARLIEST.year,
+                last=LATEST.year - 1,
+            )
+        )
     if game.result:
         _check_result(game)
     if any((seat.total is None) == game.result for seat in game.seats.values()):
-        raise GolfError("Each seat of a result has a “total”, and no seat of any other game.")
+        raise GolfError(
+            Message("Each seat of a result has a “total”, and no seat of any other game.")
+        )
     _check_seats(game)
     _check_teams(game)
     _check_playoffs(game)
@@ -211,15 +243,20 @@ def check_game(game: Game) -> None:
             if hand.cards is not None:
                 score_stored(hand.cards, game.rules)
         except GolfError as error:
-            whose = f"{game.seats[seat].name}’s hand" if seat in game.seats else "A hand"
-            raise GolfError(f"{whose} on hole {hole} would not fit. {error}") from None
+            raise misfit(game, hole, seat, error) from None
     _check_sitting_out(game)
     for hole, seat in game.knockers.items():
         game.check_hole(hole)
         if seat != NOBODY:
             game.check_cell(hole, seat)
         if game.sat_out(hole, seat):
-            raise GolfError(f"{game.seats[seat].name} sat out hole {hole}, so cannot knock.")
+            raise GolfError(
+                Message(
+                    "{name} sat out hole {hole}, so cannot knock.",
+                    name=game.seats[seat].name,
+                    hole=hole,
+                )
+            )
 
 
 def check_distinct(names: Iterable[str], key: Callable[[str], str]) -> None:
@@ -227,7 +264,10 @@ def check_distinct(names: Iterable[str], key: Callable[[str], str]) -> None:
     for name in names:
         if first := seen.get(key(name)):
             raise GolfError(
-                f"Two players are both called {first}. Add an initial to tell them apart."
+                Message(
+                    "Two players are both called {name}. Add an initial to tell them apart.",
+                    name=first,
+                )
             )
         seen[key(name)] = name
 
@@ -241,43 +281,56 @@ def _check_result(game: Game) -> None:
 def _check_seats(game: Game) -> None:
     seats = game.seats.values()
     if not MIN_PLAYERS <= len(seats) <= MAX_PLAYERS:
-        raise GolfError(f"A game needs {MIN_PLAYERS} to {MAX_PLAYERS} players, not {len(seats)}.")
+        raise GolfError(
+            Message(
+                "A game needs {least} to {most} players, not {found}.",
+                least=MIN_PLAYERS,
+                most=MAX_PLAYERS,
+                found=len(seats),
+            )
+        )
     check_distinct((seat.name for seat in seats), stored_key)
     for seat in seats:
         if seat.last_hole and seat.last_hole < seat.first_hole:
-            raise GolfError(f"{seat.name} cannot leave before joining at hole {seat.first_hole}.")
+            raise GolfError(
+                Message(
+                    "{name} cannot leave before joining at hole {hole}.",
+                    name=seat.name,
+                    hole=seat.first_hole,
+                )
+            )
     for hole in sorted({1, *(seat.last_hole + 1 for seat in seats if seat.last_hole)}):
         if hole <= game.holes and sum(seat.plays(hole) for seat in seats) < MIN_PLAYERS:
-            raise GolfError(f"Hole {hole} would have fewer than two players.")
+            raise GolfError(Message("Hole {hole} would have fewer than two players.", hole=hole))
 
 
 def _check_teams(game: Game) -> None:
     if not game.teams:
         return
     if sorted(seat for team in game.teams for seat in team) != sorted(game.seats):
-        raise GolfError("Every player must be in exactly one team.")
+        raise GolfError(Message("Every player must be in exactly one team."))
     sizes = {len(team) for team in game.teams}
     if len(game.teams) < 2 or min(sizes) < 2:
-        raise GolfError("There must be at least two teams, each of two or more players.")
+        raise GolfError(Message("There must be at least two teams, each of two or more players."))
     if len(sizes) > 1:
-        raise GolfError("Teams must be the same size.")
+        raise GolfError(Message("Teams must be the same size."))
     # A team that played fewer hands would win by it.
     if any(seat.first_hole > 1 or seat.last_hole for seat in game.seats.values()):
-        raise GolfError("Nobody joins or leaves a team game. Sit out the holes instead.")
+        raise GolfError(Message("Nobody joins or leaves a team game. Sit out the holes instead."))
 
 
 def _check_playoffs(game: Game) -> None:
     if game.playoffs and not game.length:
-        raise GolfError("A game with a playoff must keep its length.")
+        raise GolfError(Message("A game with a playoff must keep its length."))
     for seats in game.playoffs:
         if not MIN_PLAYERS <= len(seats) == len(game.seats.keys() & seats):
-            raise GolfError("A playoff needs two or more of the game’s players.")
+            raise GolfError(Message("A playoff needs two or more of the game’s players."))
 
 
 def _check_sitting_out(game: Game) -> None:
     sitting = Counter(hole for (hole, _), hand in game.hands.items() if hand.sat_out)
     for hole, count in sitting.items():
         if hole > game.holes:
-            raise GolfError("Nobody can sit out a playoff.")
+            raise GolfError(Message("Nobody can sit out a playoff."))
         if sum(seat.plays(hole) for seat in game.seats.values()) - count < MIN_PLAYERS:
-            raise GolfError(f"At least two must play hole {hole}.")
+            raise GolfError(Message("At least two must play hole {hole}.", hole=hole))

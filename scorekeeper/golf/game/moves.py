@@ -9,9 +9,19 @@ from typing import Any
 from scorekeeper.golf.days import When, noon_utc
 from scorekeeper.golf.errors import GolfError, plain_errors
 from scorekeeper.golf.game.adjustments import Adjustment, Allowance
-from scorekeeper.golf.game.model import NOBODY, Cell, Game, Hand, Seat, check_distinct, check_game
+from scorekeeper.golf.game.model import (
+    NOBODY,
+    Cell,
+    Game,
+    Hand,
+    Seat,
+    check_distinct,
+    check_game,
+    misfit,
+)
 from scorekeeper.golf.game.scorecard import Scorecard
 from scorekeeper.golf.limits import MAX_PLAYOFFS, MIN_PLAYERS
+from scorekeeper.golf.messages import Message
 from scorekeeper.golf.names import clean_name, name_key
 from scorekeeper.golf.rules.amendments import amend, difference, scores_as
 from scorekeeper.golf.rules.notation import tidy_cards
@@ -74,7 +84,9 @@ def take_scores(game: Game, source: Game) -> Game:
     """Correct a game from another copy of it. A hand that scores the same keeps its cards."""
     seats = {name_key(seat.name): number for number, seat in game.seats.items()}
     if seats.keys() != {name_key(seat.name) for seat in source.seats.values()}:
-        raise GolfError("This game’s players have just been changed. Import the sheet again.")
+        raise GolfError(
+            Message("This game’s players have just been changed. Import the sheet again.")
+        )
     if not game.result and source.holes > game.holes:
         game = set_length(game, source.holes)
     old, new = Scorecard(game), Scorecard(source)
@@ -127,11 +139,12 @@ def set_knocker(game: Game, hole: int, seat: int) -> Game:
 def set_rules(game: Game, rules: Rules) -> Game:
     cells = [cell for cell, hand in game.hands.items() if hand.cards is not None]
     if cells and (why := _misread(game.rules, rules)):
-        hole, seat = min(cells)
-        raise GolfError(f"{game.seat(seat).name}’s hand on hole {hole} would not fit. {why}")
+        raise misfit(game, *min(cells), why)
     same_end = (rules.holes, rules.target) == (game.rules.holes, game.rules.target)
     if game.playoffs and not same_end:
-        raise GolfError("This game has gone to a playoff. Change its length on the scorecard.")
+        raise GolfError(
+            Message("This game has gone to a playoff. Change its length on the scorecard.")
+        )
     length = game.length if same_end else None
     next_rules = game.next_rules
     if next_rules:
@@ -143,12 +156,12 @@ def set_rules(game: Game, rules: Rules) -> Game:
     return drop_stray_knocks(replace(game, rules=rules, length=length, next_rules=next_rules))
 
 
-def _misread(old: Rules, new: Rules) -> str | None:
+def _misread(old: Rules, new: Rules) -> Message | None:
     """Why the old rules' hands would be read as other hands, where `check_game` could not tell."""
     if (old.deck == "standard") != (new.deck == "standard"):
-        return "Its cards are from the other deck."
+        return Message("Its cards are from the other deck.")
     if old.layout != new.layout and (old.rows, old.columns) == (new.columns, new.rows):
-        return f"It has {old.rows} rows of {old.columns}."
+        return Message("It has {rows} rows of {columns}.", rows=old.rows, columns=old.columns)
     return None
 
 
@@ -171,11 +184,13 @@ def play_off(game: Game) -> Game:
     game.check_hole(1)
     scorecard = Scorecard(game)
     if not scorecard.finished:
-        raise GolfError("A playoff comes once every hand is in.")
+        raise GolfError(Message("A playoff comes once every hand is in."))
     if len(game.playoffs) == MAX_PLAYOFFS:
-        raise GolfError(f"A game can have {MAX_PLAYOFFS} playoffs. Share the win.")
+        raise GolfError(
+            Message("A game can have {most} playoffs. Share the win.", most=MAX_PLAYOFFS)
+        )
     if not scorecard.tied:
-        raise GolfError("Nobody shares first place, so there is nothing to play off.")
+        raise GolfError(Message("Nobody shares first place, so there is nothing to play off."))
     seats = tuple(sorted(seat.number for seat in scorecard.tied))
     pinned = set_length(game, scorecard.regular_holes)
     return replace(pinned, playoffs=(*game.playoffs, seats))
@@ -184,9 +199,11 @@ def play_off(game: Game) -> Game:
 def check_joinable(game: Game) -> None:
     scorecard = Scorecard(game)
     if game.teams:
-        raise GolfError("Nobody can join a team game. Start a new game with new teams.")
+        raise GolfError(Message("Nobody can join a team game. Start a new game with new teams."))
     if scorecard.finished or scorecard.hole > scorecard.regular_holes:
-        raise GolfError("This game is over. Join the next one, or make this one longer first.")
+        raise GolfError(
+            Message("This game is over. Join the next one, or make this one longer first.")
+        )
 
 
 def next_deal(game: Game) -> int:
@@ -196,7 +213,9 @@ def next_deal(game: Game) -> int:
 
 def joining_hole(game: Game, typed: int | None) -> int:
     if not typed and next_deal(game) > game.holes:
-        raise GolfError("The last hole has begun. To join it all the same, type its number.")
+        raise GolfError(
+            Message("The last hole has begun. To join it all the same, type its number.")
+        )
     check_ordinary(game, hole := typed or next_deal(game))
     return hole
 
@@ -245,7 +264,13 @@ def come_back(game: Game, number: int) -> Game:
 
 def leave(game: Game, number: int, last_hole: int) -> Game:
     if (entered := game.last_entered(number)) > last_hole:
-        raise GolfError(f"{game.seat(number).name} has a hand on hole {entered}. Clear it first.")
+        raise GolfError(
+            Message(
+                "{name} has a hand on hole {hole}. Clear it first.",
+                name=game.seat(number).name,
+                hole=entered,
+            )
+        )
     return change_seat(game, number, last_hole=last_hole)
 
 
@@ -261,7 +286,9 @@ def last_holes(game: Game, number: int) -> list[int]:
 def check_ordinary(game: Game, hole: int) -> None:
     """Players join and leave on the game's own holes, and never on a playoff."""
     if hole > game.holes:
-        raise GolfError(f"There is no hole {hole}: this game has {game.holes}.")
+        raise GolfError(
+            Message("There is no hole {hole}: this game has {holes}.", hole=hole, holes=game.holes)
+        )
 
 
 def check_name(game: Game, number: int, name: str) -> None:
@@ -276,16 +303,18 @@ def unseat(game: Game, number: int) -> Game:
     """Take out a player who was added by mistake."""
     name = game.seat(number).name
     if game.teams:
-        raise GolfError("Teams must stay the same size. Start a new game with new teams.")
+        raise GolfError(Message("Teams must stay the same size. Start a new game with new teams."))
     if holes := [hole for hole, seat in game.hands if seat == number]:
-        raise GolfError(f"{name} has a hand on hole {min(holes)}. Clear it first.")
+        raise GolfError(
+            Message("{name} has a hand on hole {hole}. Clear it first.", name=name, hole=min(holes))
+        )
     seats = {other: seat for other, seat in game.seats.items() if other != number}
     return drop_stray_knocks(replace(game, seats=seats))
 
 
 def reorder(game: Game, order: Sequence[int]) -> Game:
     if sorted(order) != sorted(game.seats):
-        raise GolfError("The order must name every seat once.")
+        raise GolfError(Message("The order must name every seat once."))
     if list(order) == [seat.number for seat in game.players]:
         return game
     return replace(_record_dealers(game), order=tuple(order))

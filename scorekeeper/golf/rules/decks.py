@@ -7,6 +7,7 @@ from typing import Literal
 
 from scorekeeper.golf.errors import GolfError, quoted
 from scorekeeper.golf.limits import MAX_DECKS, MAX_PLAYERS, MAX_POINTS
+from scorekeeper.golf.messages import Message
 from scorekeeper.golf.rules.cards import JOKER, SPECIAL_RANKS, Card
 
 DeckName = Literal["standard", "numbers"]
@@ -85,18 +86,36 @@ def checked_deck(given: object) -> DeckSpec:
         if name := next((name for name in DECKS if name == given), None):
             return name
         raise GolfError(
-            "The “deck” is “standard”, “numbers”, or number cards with how many there are of each."
+            Message(
+                "The “deck” is “standard”, “numbers”, or number cards with how many there are of "
+                "each."
+            )
         )
     if not 2 <= len(given) <= MAX_NUMBERS:
-        raise GolfError(f"A deck has 2 to {MAX_NUMBERS} different numbers, not {len(given):,}.")
+        raise GolfError(
+            Message(
+                "A deck has 2 to {most} different numbers, not {found:,}.",
+                most=MAX_NUMBERS,
+                found=len(given),
+            )
+        )
     for card, copies in given.items():
         if not re.fullmatch("0|-?[1-9][0-9]{0,2}", str(card)) or abs(int(card)) > MAX_POINTS:
             raise GolfError(
-                f"A card is a whole number from −{MAX_POINTS} to {MAX_POINTS}, "
-                f"not {quoted(str(card))}."
+                Message(
+                    "A card is a whole number from −{most} to {most}, not {card}.",
+                    most=MAX_POINTS,
+                    card=quoted(str(card)),
+                )
             )
         if type(copies) is not int or not 1 <= copies <= MAX_COPIES:
-            raise GolfError(f"A deck has 1 to {MAX_COPIES} copies of {quoted(str(card))}.")
+            raise GolfError(
+                Message(
+                    "A deck has 1 to {most} copies of {card}.",
+                    most=MAX_COPIES,
+                    card=quoted(str(card)),
+                )
+            )
     return {str(card): given[card] for card in sorted(given, key=int)}
 
 

@@ -5,6 +5,7 @@ import unicodedata
 from collections.abc import Iterator
 
 from scorekeeper.golf.errors import GolfError, quoted
+from scorekeeper.golf.messages import Message, Plural
 from scorekeeper.golf.rules.cards import ALL_CARDS, CLEARED, JOKER, Card, Grid, rank_of
 from scorekeeper.golf.rules.rule_set import Rules
 
@@ -36,7 +37,7 @@ _DASHES = str.maketrans(dict.fromkeys("−–—\u2010\u2011\u2012", "-"))
 def read_grid(text: str, rules: Rules) -> Grid:
     """The cards that someone typed, or a GolfError that names the card or count at fault."""
     if not rules.size:
-        raise GolfError("These rules have no cards, only totals.")
+        raise GolfError(Message("These rules have no cards, only totals."))
     rows = [[_read_card(word, rules) for word in row] for row in _rows(text, rules)]
     if not rules.is_grid:
         return _loose_hand([card for row in rows for card in row], rules)
@@ -44,32 +45,52 @@ def read_grid(text: str, rules: Rules) -> Grid:
     for column in range(rules.columns):
         if 0 < grid[column :: rules.columns].count(CLEARED) < rules.rows:
             raise GolfError(
-                f"Column {column + 1} is only partly cleared. Write {CLEARED} in all "
-                f"{rules.rows} of its places, and no space after a minus."
+                Message(
+                    "Column {column} is only partly cleared. Write - in all {rows} of its places, "
+                    "and no space after a minus.",
+                    column=column + 1,
+                    rows=rules.rows,
+                )
             )
     return grid
 
 
 def _loose_hand(cards: list[Card], rules: Rules) -> Grid:
     if len(cards) > rules.size:
-        raise GolfError(f"A hand has at most {rules.size} cards, and this one has {len(cards)}.")
+        raise GolfError(
+            Message(
+                "A hand has at most {size} cards, and this one has {found}.",
+                size=rules.size,
+                found=len(cards),
+            )
+        )
     return tuple(cards)
 
 
 def _laid_out(rows: list[list[Card]], rules: Rules) -> Grid:
     cards = tuple(card for row in rows for card in row)
     if len(cards) != rules.size:
-        gaps = f" Write {CLEARED} in each place of a cleared column." if rules.clears else ""
-        raise GolfError(f"A hand has {rules.size} cards, and this one has {len(cards)}.{gaps}")
+        fault = Message(
+            "A hand has {size} cards, and this one has {found}.", size=rules.size, found=len(cards)
+        )
+        if rules.clears:
+            fault = Message("{fault} Write - in each place of a cleared column.", fault=fault)
+        raise GolfError(fault)
     if rules.rows != rules.columns and all(len(row) == rules.rows for row in rows):
         # The grid was laid sideways, so each line is one of its columns.
         return tuple(row[index] for index in range(rules.rows) for row in rows)
     for number, row in enumerate(rows, 1):
         if len(rows) > 1 and len(row) != rules.columns:
-            found = "1 card" if len(row) == 1 else f"{len(row)} cards"
+            found = Plural("{count} card", "{count} cards", len(row))
             raise GolfError(
-                f"Row {number} has {found}, but a hand of {rules.size} "
-                f"has {rules.rows} rows of {rules.columns}."
+                Message(
+                    "Row {number} has {found}, but a hand of {size} has {rows} rows of {columns}.",
+                    number=number,
+                    found=found,
+                    size=rules.size,
+                    rows=rules.rows,
+                    columns=rules.columns,
+                )
             )
     return cards
 
@@ -138,7 +159,12 @@ def _separated(word: str, length: int, rules: Rules) -> list[str]:
     if len(fitting) > 1:
         first, second = (" ".join(way) for way in fitting[:2])
         raise GolfError(
-            f"{quoted(word)} could be {first} or {second}. Put spaces between the cards."
+            Message(
+                "{text} could be {first} or {second}. Put spaces between the cards.",
+                text=quoted(word),
+                first=first,
+                second=second,
+            )
         )
     return next(iter(fitting or ways), [word])
 
@@ -179,5 +205,10 @@ def _read_card(word: str, rules: Rules) -> Card:
     if card and rank_of(card) in rules.values:
         return rank_of(card)
     if card == JOKER:
-        raise GolfError(f"{quoted(word)} is a joker, and these rules have no jokers.")
-    raise GolfError(f"{quoted(word)} is not a card in this game. Use {' '.join(rules.cards)}.")
+        raise GolfError(
+            Message("{text} is a joker, and these rules have no jokers.", text=quoted(word))
+        )
+    cards = " ".join(rules.cards)
+    raise GolfError(
+        Message("{text} is not a card in this game. Use {cards}.", text=quoted(word), cards=cards)
+    )

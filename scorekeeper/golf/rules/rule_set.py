@@ -18,6 +18,7 @@ from scorekeeper.golf.limits import (
     Total,
     between,
 )
+from scorekeeper.golf.messages import Message
 from scorekeeper.golf.rules.cards import ALL_CARDS, SPECIAL_RANKS, Card, Grid
 from scorekeeper.golf.rules.decks import Deck, DeckSpec, checked_deck, deck_of
 from scorekeeper.golf.rules.layouts import LAYOUTS, MAX_CARDS, Layout, LayoutName
@@ -46,7 +47,7 @@ def match_kinds(layout: LayoutName) -> tuple[MatchKind, ...]:
 class Knock(Value):
     tie_fails: StrictBool = False
     fail_takes_highest: StrictBool = False
-    fail_multiply: Annotated[StrictInt, between(1, 10, "The knock multiplier")] = 1
+    fail_multiply: Annotated[StrictInt, between(1, 10, Message("The knock multiplier"))] = 1
     fail_add: Points = 0
     win_scores_zero: StrictBool = False
     win_add: Points = 0
@@ -70,7 +71,13 @@ class Kamikaze(Value):
     def _tidy_cards(cls, cards: str) -> str:
         words = re.findall(r"[^\s,/]+", cards.upper().replace("−", "-"))
         if not 1 <= len(words) <= MAX_CARDS:
-            raise GolfError(f"A kamikaze has 1 to {MAX_CARDS} cards, not {len(words):,}.")
+            raise GolfError(
+                Message(
+                    "A kamikaze has 1 to {most} cards, not {found:,}.",
+                    most=MAX_CARDS,
+                    found=len(words),
+                )
+            )
         return " ".join(words)
 
     def is_held(self, grid: Grid) -> bool:
@@ -105,7 +112,9 @@ class Rules(GridRules):
     lowest_scores_zero: StrictBool = False
     kamikaze: Kamikaze | None = None
     holes: Hole = 9
-    target: Annotated[StrictInt, between(1, MAX_TOTAL, "The total to play to")] | None = None
+    target: Annotated[StrictInt, between(1, MAX_TOTAL, Message("The total to play to"))] | None = (
+        None
+    )
     decks: Decks | None = None
     turn_up: TurnUp = "two"
     look: Look = "never"
@@ -206,8 +215,11 @@ class Rules(GridRules):
     def _check_layout(cls, layout: object) -> object:
         if layout not in get_args(LayoutName):
             raise GolfError(
-                "The “layout” is “loose”, “totals”, or a grid such as “3x4”, "
-                f"of 2 to 4 rows, 2 to 5 columns and at most {MAX_CARDS} cards."
+                Message(
+                    "The “layout” is “loose”, “totals”, or a grid such as “3x4”, of 2 to 4 rows, 2 "
+                    "to 5 columns and at most {most} cards.",
+                    most=MAX_CARDS,
+                )
             )
         return layout
 
@@ -226,26 +238,32 @@ class Rules(GridRules):
     @field_validator("name")
     @classmethod
     def _tidy_name(cls, name: str) -> str:
-        return _checked_text(" ".join(name.split()), MAX_NAME, "The name of the rules")
+        return _checked_text(" ".join(name.split()), MAX_NAME, Message("The name of the rules"))
 
     @field_validator("notes")
     @classmethod
     def _tidy_notes(cls, notes: str) -> str:
         # A browser sends each line break as two characters.
-        return _checked_text("\n".join(notes.strip().splitlines()), MAX_NOTES, "The notes")
+        return _checked_text("\n".join(notes.strip().splitlines()), MAX_NOTES, Message("The notes"))
 
     @field_validator("resets")
     @classmethod
     def _check_resets(cls, resets: dict[str, int]) -> dict[str, int]:
         if len(resets) > MAX_RESETS:
-            raise GolfError(f"At most {MAX_RESETS} totals can drop.")
+            raise GolfError(Message("At most {most} totals can drop.", most=MAX_RESETS))
         for total, lower in resets.items():
             if not re.fullmatch(r"0|-?[1-9][0-9]{0,2}", total):
                 raise GolfError(
-                    f"A total that drops is a whole number up to {MAX_TOTAL}, not {quoted(total)}."
+                    Message(
+                        "A total that drops is a whole number up to {most}, not {total}.",
+                        most=MAX_TOTAL,
+                        total=quoted(total),
+                    )
                 )
             if lower >= int(total):
-                raise GolfError(f"A total of {total} must drop to a lower number.")
+                raise GolfError(
+                    Message("A total of {total} must drop to a lower number.", total=total)
+                )
         return resets
 
     @model_validator(mode="after")
@@ -253,32 +271,47 @@ class Rules(GridRules):
         in_deck = self.cards
         for card in self.values:
             if card not in in_deck:
-                deck = f"The {self.deck} deck" if isinstance(self.deck, str) else "This deck"
-                raise GolfError(f"{deck} has no card {quoted(card)}.")
+                deck = (
+                    Message("The {name} deck", name=self.deck)
+                    if isinstance(self.deck, str)
+                    else Message("This deck")
+                )
+                raise GolfError(Message("{deck} has no card {card}.", deck=deck, card=quoted(card)))
         for rank in self.deck_info.values:
             if rank not in self.values:
-                raise GolfError(f"The card {quoted(rank)} needs a value.")
-        roles = {
-            "keep its value": self.keep_value,
-            "be wild": self.wild,
-            "have a value for its matches": tuple(self.match_value),
-        }
-        for role, ranks in roles.items():
-            for rank in ranks:
-                if rank not in self.ranks:
-                    name = "A joker" if rank == "X" else quoted(rank)
-                    raise GolfError(f"{name} cannot {role}: it is not a rank in this game.")
+                raise GolfError(Message("The card {rank} needs a value.", rank=quoted(rank)))
+        for rank in (*self.keep_value, *self.wild, *self.match_value):
+            if rank not in self.ranks:
+                raise GolfError(self._no_such_rank(rank))
         if len(self.wild) > 1:
-            raise GolfError("Only one rank can be wild.")
+            raise GolfError(Message("Only one rank can be wild."))
         return self
+
+    def _no_such_rank(self, rank: Card) -> Message:
+        card = Message("A joker") if rank == "X" else quoted(rank)
+        if rank in self.keep_value:
+            return Message(
+                "{card} cannot keep its value: it is not a rank in this game.", card=card
+            )
+        if rank in self.wild:
+            return Message("{card} cannot be wild: it is not a rank in this game.", card=card)
+        return Message(
+            "{card} cannot have a value for its matches: it is not a rank in this game.", card=card
+        )
 
     @model_validator(mode="after")
     def _check_size(self) -> Self:
         if self.wild and self.size > MAX_CARDS_WITH_WILD:
-            raise GolfError(f"A wild rank needs a grid of at most {MAX_CARDS_WITH_WILD} cards.")
+            raise GolfError(
+                Message(
+                    "A wild rank needs a grid of at most {most} cards.", most=MAX_CARDS_WITH_WILD
+                )
+            )
         held = sum(self.deck_info.copies[rank] for rank in self.ranks)
         if held * MAX_DECKS < 2 * self.layout_info.dealt + 2:
-            raise GolfError(f"A deck of {held} cards is too small to deal these hands.")
+            raise GolfError(
+                Message("A deck of {held} cards is too small to deal these hands.", held=held)
+            )
         return self
 
     @model_validator(mode="after")
@@ -287,38 +320,58 @@ class Rules(GridRules):
             return self
         cards = self.kamikaze.cards.split()
         if not self.size:
-            raise GolfError("A kamikaze needs cards, and these rules have only totals.")
+            raise GolfError(Message("A kamikaze needs cards, and these rules have only totals."))
         if self.is_grid and len(cards) != self.size:
-            raise GolfError(f"A kamikaze is a whole hand of {self.size} cards, not {len(cards)}.")
+            raise GolfError(
+                Message(
+                    "A kamikaze is a whole hand of {size} cards, not {found}.",
+                    size=self.size,
+                    found=len(cards),
+                )
+            )
         for card in cards:
             if card not in self.values:
-                raise GolfError(f"The kamikaze’s {quoted(card)} is not a card in this game.")
+                raise GolfError(
+                    Message("The kamikaze’s {card} is not a card in this game.", card=quoted(card))
+                )
         return self
 
     @model_validator(mode="after")
     def _check_matches(self) -> Self:
         fit = set(self.matches) <= set(match_kinds(self.layout))
         if not self.is_grid and (not fit or self.block_bonus is not None):
-            raise GolfError("Only a grid has columns, rows, diagonals and squares.")
+            raise GolfError(Message("Only a grid has columns, rows, diagonals and squares."))
         if not fit:
-            raise GolfError("Diagonals need a square grid: four cards or nine.")
+            raise GolfError(Message("Diagonals need a square grid: four cards or nine."))
         if self.clears and "column" not in self.matches:
-            raise GolfError("A column can leave the table only where columns cancel.")
+            raise GolfError(Message("A column can leave the table only where columns cancel."))
         if "anywhere" in self.matches and len(self.matches) > 1:
             raise GolfError(
-                "Pairs cancel either anywhere or in columns, rows and diagonals, not both."
+                Message("Pairs cancel either anywhere or in columns, rows and diagonals, not both.")
             )
         if self.triples and "anywhere" not in self.matches:
-            raise GolfError("Three of a rank can all match only where pairs cancel anywhere.")
+            raise GolfError(
+                Message("Three of a rank can all match only where pairs cancel anywhere.")
+            )
         for rank in self.keep_value:
             if rank in self.match_value:
-                name = "jokers" if rank == "X" else quoted(rank)
+                cards = Message("jokers") if rank == "X" else quoted(rank)
                 raise GolfError(
-                    f"A match of {name} either keeps its value or has one of its own, not both."
+                    Message(
+                        "A match of {cards} either keeps its value or has one of its own, not "
+                        "both.",
+                        cards=cards,
+                    )
                 )
         for size in self.set_bonus:
             if size not in SET_SIZES:
-                raise GolfError(f"A set bonus is for 2 to {MAX_CARDS} cards, not {quoted(size)}.")
+                raise GolfError(
+                    Message(
+                        "A set bonus is for 2 to {most} cards, not {size}.",
+                        most=MAX_CARDS,
+                        size=quoted(size),
+                    )
+                )
         return self
 
 
@@ -333,9 +386,11 @@ def _usual_opening(layout: object, deck: DeckSpec) -> dict[str, object]:
     return {"turn_up": "three"} if layout == "3x3" else {}
 
 
-def _checked_text(text: str, most: int, what: str) -> str:
+def _checked_text(text: str, most: int, what: Message) -> str:
     if len(text) > most:
-        raise GolfError(f"{what} can have at most {most:,} characters.")
+        raise GolfError(
+            Message("{what} can have at most {most:,} characters.", what=what, most=most)
+        )
     if any(unicodedata.category(char) in ("Cc", "Cs") for char in text if char not in "\n\t"):
-        raise GolfError(f"{what} cannot hold a character that is not text.")
+        raise GolfError(Message("{what} cannot hold a character that is not text.", what=what))
     return text

@@ -6,6 +6,7 @@ from typing import Any
 from pydantic import TypeAdapter
 
 from scorekeeper.golf.errors import GolfError, plain_errors, quoted
+from scorekeeper.golf.messages import Message
 from scorekeeper.golf.rules.amendments import Amendment, amend, difference
 from scorekeeper.golf.rules.presets import DEFAULT, PRESETS
 from scorekeeper.golf.rules.rule_set import Rules
@@ -20,12 +21,14 @@ def resolve_rules(spec: object = DEFAULT) -> Rules:
     if isinstance(spec, str):
         return _preset(spec)
     if not isinstance(spec, dict):
-        raise GolfError("Rules must be the name of a preset, or an object.")
+        raise GolfError(Message("Rules must be the name of a preset, or an object."))
     if "preset" in spec:
         return amend(_preset(spec["preset"]), {k: v for k, v in spec.items() if k != "preset"})
     needs_values = not isinstance(spec.get("deck"), dict) and spec.get("layout") != "totals"
     if "layout" not in spec or (needs_values and "values" not in spec):
-        raise GolfError("Rules need a “preset”, or else every field, “layout” and “values” first.")
+        raise GolfError(
+            Message("Rules need a “preset”, or else every field, “layout” and “values” first.")
+        )
     with plain_errors():
         return Rules.model_validate(spec)
 
@@ -68,8 +71,15 @@ def short_form(rules: Rules) -> str | Amendment:
 
 def _preset(name: object) -> Rules:
     if not isinstance(name, str):
-        raise GolfError("A preset is given by its name.")
+        raise GolfError(Message("A preset is given by its name."))
     if name not in PRESETS:
         *others, last = PRESETS
-        raise GolfError(f"There is no preset {quoted(name)}. Choose {', '.join(others)} or {last}.")
+        raise GolfError(
+            Message(
+                "There is no preset {name}. Choose {others} or {last}.",
+                name=quoted(name),
+                others=", ".join(others),
+                last=last,
+            )
+        )
     return PRESETS[name]

@@ -10,13 +10,18 @@ from scorekeeper.golf.rules.amendments import with_entry, without_entry
 from scorekeeper.golf.rules.layouts import LAYOUTS
 from scorekeeper.golf.rules.rule_set import SET_SIZES, Rules
 from scorekeeper.golf.scoring.score import Bonus
-from scorekeeper.text.cards import plural
+from scorekeeper.text.cards import names
+from scorekeeper.text.language import (
+    _,
+    lazy,
+    pgettext,
+    sentences,
+    spelt,
+)
 from scorekeeper.text.rulebook.controls import Control, Number, RuleFields, Shortcut, is_grid
 from scorekeeper.text.rulebook.matches import can_match
 from scorekeeper.text.rulebook.rule import Rule, Statement, Topic, Verdict
-from scorekeeper.text.words import capital, listing, signed, spelt
-
-_QUESTION = "Are there bonuses?"
+from scorekeeper.text.words import signed
 
 
 class BonusRule(Rule):
@@ -37,7 +42,7 @@ class SetBonus(BonusRule):
         for size in SET_SIZES:
             yield Number(
                 f"set_{size}",
-                f"{capital(spelt(int(size)))} of a kind",
+                lazy("{size:capital} of a kind", size=spelt(int(size))),
                 "other bonuses",
                 path=f"set_bonus.{size}",
                 offered=partial(self._is_possible, int(size)),
@@ -53,26 +58,35 @@ class SetBonus(BonusRule):
     def shortcuts(self) -> Iterator[Shortcut]:
         yield Shortcut(
             "four",
-            "Four of a kind",
+            lazy("Four of a kind"),
             "bonuses",
-            {"Nothing": {"set_4": None}, "−10": {"set_4": -10}, "−20": {"set_4": -20}},
+            {lazy("Nothing"): {"set_4": None}, "−10": {"set_4": -10}, "−20": {"set_4": -20}},
             lambda fields: isinstance(fields["deck"], str),
         )
 
     @staticmethod
     def sentence(rules: Rules) -> str:
         if not rules.set_bonus:
-            return "There is no bonus for four of a kind."
+            return _("There is no bonus for four of a kind.")
         sizes = sorted(rules.set_bonus, key=int)
-        steps = (f"{signed(rules.set_bonus[size])} for {spelt(int(size))}" for size in sizes)
-        return f"Matched cards of one rank earn {listing(steps)} of a kind, once a rank."
+        steps = [
+            _("{points} for {size:words}", points=signed(rules.set_bonus[size]), size=int(size))
+            for size in sizes
+        ]
+        return _("Matched cards of one rank earn {bonuses} of a kind, once a rank.", bonuses=steps)
 
     def statements(self, rules: Rules) -> Iterator[Statement]:
         topic = Topic.BONUSES if rules.set_bonus else Topic.NOT_IN_PLAY
-        yield Statement(topic, {"set bonus": rules.set_bonus}, self.sentence(rules), _QUESTION)
+        yield Statement(
+            topic, {"set bonus": rules.set_bonus}, self.sentence(rules), _("Are there bonuses?")
+        )
 
     def receipt_text(self, bonus: Bonus) -> str:
-        return f"Bonus for {spelt(len(bonus.positions))} {plural(bonus.rank)}"
+        return _(
+            "Bonus for {size:words} {cards}",
+            size=len(bonus.positions),
+            cards=names(bonus.rank).several,
+        )
 
     def alternatives(self, dispute: Dispute, shortfall: int) -> Iterator[Alternative]:
         bonuses = dispute.rules.set_bonus
@@ -91,35 +105,49 @@ class SetBonus(BonusRule):
 
     def verdict(self, cause: Cause, rules: Rules) -> Verdict:
         if not cause.subject:
-            return Verdict("sets earn no bonus", self.sentence(rules))
-        size = f"{spelt(int(cause.subject))} of a kind"
-        earns = "no bonus of its own" if cause.points is None else signed(cause.points)
-        actual = self.sentence(rules) if rules.set_bonus else f"There is no bonus for {size}."
-        return Verdict(f"{size} earns {earns}", actual)
+            return Verdict(pgettext("if", "sets earn no bonus"), self.sentence(rules))
+        size = int(cause.subject)
+        if cause.points is None:
+            text = pgettext("if", "{size:words} of a kind earns no bonus of its own", size=size)
+        else:
+            text = pgettext(
+                "if",
+                "{size:words} of a kind earns {points}",
+                size=size,
+                points=signed(cause.points),
+            )
+        if rules.set_bonus:
+            return Verdict(text, self.sentence(rules))
+        return Verdict(text, _("There is no bonus for {size:words} of a kind.", size=size))
 
 
 class BlockBonus(BonusRule):
     kind = "block"
 
     def controls(self) -> Iterator[Control]:
-        yield Number("block_bonus", "Four in a square", "other bonuses", offered=is_grid)
+        yield Number("block_bonus", lazy("Four in a square"), "other bonuses", offered=is_grid)
 
     @staticmethod
     def sentence(rules: Rules) -> str:
         if rules.block_bonus is None:
-            return "There is no bonus for four in a square."
-        both = " A rank earns this or its set bonus, whichever is lower." if rules.set_bonus else ""
-        return f"Four of one rank in a square match, and earn {signed(rules.block_bonus)}.{both}"
+            return _("There is no bonus for four in a square.")
+        return sentences(
+            _(
+                "Four of one rank in a square match, and earn {points}.",
+                points=signed(rules.block_bonus),
+            ),
+            rules.set_bonus and _("A rank earns this or its set bonus, whichever is lower."),
+        )
 
     def statements(self, rules: Rules) -> Iterator[Statement]:
         if rules.block_bonus is None:
             yield Statement(Topic.NOT_IN_PLAY, {"block bonus": None}, self.sentence(rules))
         else:
             facts = {"block bonus": rules.block_bonus, "with set bonus": bool(rules.set_bonus)}
-            yield Statement(Topic.BONUSES, facts, self.sentence(rules), _QUESTION)
+            yield Statement(Topic.BONUSES, facts, self.sentence(rules), _("Are there bonuses?"))
 
     def receipt_text(self, bonus: Bonus) -> str:
-        return f"Bonus for four {plural(bonus.rank)} in a square"
+        return _("Bonus for four {cards} in a square", cards=names(bonus.rank).several)
 
     def alternatives(self, dispute: Dispute, shortfall: int) -> Iterator[Alternative]:
         if dispute.rules.block_bonus is not None:
@@ -131,8 +159,10 @@ class BlockBonus(BonusRule):
             yield NumericRule(Cause(self.kind), lambda points: {"block_bonus": points}, known)
 
     def verdict(self, cause: Cause, rules: Rules) -> Verdict:
-        earns = "nothing" if cause.points is None else signed(cause.points)
-        return Verdict(f"four in a square earns {earns}", self.sentence(rules))
+        if cause.points is None:
+            return Verdict(pgettext("if", "four in a square earns nothing"), self.sentence(rules))
+        text = pgettext("if", "four in a square earns {points}", points=signed(cause.points))
+        return Verdict(text, self.sentence(rules))
 
 
 RULES = (SetBonus(), BlockBonus())

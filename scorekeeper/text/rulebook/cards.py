@@ -13,8 +13,17 @@ from scorekeeper.golf.rules.decks import checked_deck, deck_of
 from scorekeeper.golf.rules.layouts import LAYOUTS
 from scorekeeper.golf.rules.presets import PRESETS
 from scorekeeper.golf.rules.rule_set import Rules
-from scorekeeper.text.cards import card_name, one, plural, spoken_plural
-from scorekeeper.text.decks import DECK_TEXT, decks_in_words, read_numbers, write_numbers
+from scorekeeper.text.cards import card_name, names, spoken_names
+from scorekeeper.text.decks import DECK_LABELS, decks_sentence, read_numbers, write_numbers
+from scorekeeper.text.language import (
+    _,
+    capital,
+    lazy,
+    lazy_pgettext,
+    listing,
+    pgettext,
+    sentences,
+)
 from scorekeeper.text.rulebook.controls import (
     Answers,
     Choice,
@@ -28,32 +37,45 @@ from scorekeeper.text.rulebook.controls import (
 )
 from scorekeeper.text.rulebook.rule import Rule, Statement, Topic, Verdict
 from scorekeeper.text.terms import terms_of
-from scorekeeper.text.words import capital, listing, number, signed, spelt
+from scorekeeper.text.words import number, signed
 
 
 class Deal(Rule):
     def controls(self) -> Iterator[Control]:
-        grids = {name: f"{each.rows} rows of {each.columns}" for name, each in LAYOUTS.items()}
-        labels = grids | {"loose": "Any number, in no order", "totals": "None: only totals"}
-        yield Choice("layout", "Cards each", "cards", choices=labels, dropdown=True)
+        grids = {
+            name: lazy("{rows} rows of {columns}", rows=each.rows, columns=each.columns)
+            for name, each in LAYOUTS.items()
+        }
+        labels = grids | {
+            "loose": lazy("Any number, in no order"),
+            "totals": lazy("None: only totals"),
+        }
+        yield Choice("layout", lazy("Cards each"), "cards", choices=labels, dropdown=True)
 
     def statements(self, rules: Rules) -> Iterator[Statement]:
-        hole = terms_of(rules).hole
+        terms = terms_of(rules)
         if not rules.size:
-            text = f"No cards are entered. Type each player’s score for each {hole}."
+            text = _("No cards are entered. Type each player’s score for each hole.")
             yield Statement(Topic.MATCHES, {"layout": rules.layout}, text)
             return
-        dealer = f"Everyone draws a card, and the lowest deals. The deal moves left each {hole}."
-        yield Statement(Topic.PLAY, {"dealer": "left"}, dealer, "Who deals?")
+        dealer = sentences(
+            _("Everyone draws a card, and the lowest deals."),
+            terms.choose(_("The deal moves left each hole."), _("The deal moves left each round.")),
+        )
+        yield Statement(Topic.PLAY, {"dealer": "left"}, dealer, _("Who deals?"))
         yield Statement(Topic.DEAL, {"layout": rules.layout}, self.sentence(rules))
 
     @staticmethod
     def sentence(rules: Rules) -> str:
-        count = spelt(rules.layout_info.dealt)
+        size = rules.layout_info.dealt
         if not rules.is_grid:
-            return f"Deal {count} cards each, face down."
-        rows, columns = spelt(rules.rows), spelt(rules.columns)
-        return f"Deal {count} cards each, face down, in {rows} rows of {columns}."
+            return _("Deal {size:words} cards each, face down.", size=size)
+        return _(
+            "Deal {size:words} cards each, face down, in {rows:words} rows of {columns:words}.",
+            size=size,
+            rows=rules.rows,
+            columns=rules.columns,
+        )
 
 
 class _DeckChoice(Choice):
@@ -83,32 +105,25 @@ class _NumbersText(Text):
 
 class WhichDeck(Rule):
     def controls(self) -> Iterator[Control]:
-        labels = {name: text.label for name, text in DECK_TEXT.items()}
-        yield _DeckChoice("deck", "Deck", "cards", choices=labels, dropdown=True, offered=has_cards)
+        yield _DeckChoice(
+            "deck", lazy("Deck"), "cards", choices=DECK_LABELS, dropdown=True, offered=has_cards
+        )
         yield _NumbersText(
             "numbers",
-            "Its numbers, and how many of each",
+            lazy("Its numbers, and how many of each"),
             "cards",
             offered=lambda fields: has_cards(fields) and isinstance(fields["deck"], dict),
             multiline=True,
-            attributes={"rows": 2, "placeholder": "−1 × 5, 0 to 9 × 8"},
+            attributes={"rows": 2, "placeholder": lazy("−1 × 5, 0 to 9 × 8")},
         )
 
     @staticmethod
     def statement(rules: Rules, count: int) -> Statement:
         """Apart from `statements`, because the number of decks depends on the players."""
         if not rules.size:
-            return Statement(Topic.NOT_IN_PLAY, {"deck": None}, "Any cards will do.")
-        jokers, deck = JOKER in rules.values, rules.deck_info
-        text = DECK_TEXT[deck.kind]
-        sentence = (text.with_jokers if jokers else text.without_jokers).format(
-            decks=decks_in_words(count),
-            count=sum(deck.copies.values()),
-            numbers=write_numbers(deck.copies) if deck.kind == "own" else "",
-        )
-        return Statement(
-            Topic.DEAL, {"decks": count, "deck": rules.deck, "jokers": jokers}, sentence
-        )
+            return Statement(Topic.NOT_IN_PLAY, {"deck": None}, _("Any cards will do."))
+        facts = {"decks": count, "deck": rules.deck, "jokers": JOKER in rules.values}
+        return Statement(Topic.DEAL, facts, decks_sentence(rules, count))
 
 
 class Values(Rule):
@@ -118,21 +133,32 @@ class Values(Rule):
         for card in ALL_CARDS:
             yield Number(
                 f"value_{card}",
-                f"{capital(plural(card))} are worth",
+                lazy("{cards:capital} are worth", cards=names(card).every),
                 "card values",
                 path=f"values.{card}",
                 offered=partial(_in_deck, card),
             )
 
     def shortcuts(self) -> Iterator[Shortcut]:
-        jokers: Answers = {"None": {"value_X": None}, "−2": {"value_X": -2}, "−5": {"value_X": -5}}
-        yield Shortcut("jokers", "Jokers", "values", jokers, has_playing_cards)
+        jokers: Answers = {
+            lazy_pgettext("jokers", "None"): {"value_X": None},
+            "−2": {"value_X": -2},
+            "−5": {"value_X": -5},
+        }
+        yield Shortcut("jokers", lazy("Jokers"), "values", jokers, has_playing_cards)
         twos: Answers = {"−2": {"value_2": -2}, "+2": {"value_2": 2}}
-        yield Shortcut("twos", "Twos", "values", twos, has_playing_cards)
+        yield Shortcut("twos", lazy("Twos"), "values", twos, has_playing_cards)
 
     @staticmethod
     def sentence(rules: Rules, *cards: Card) -> str:
-        worths = (f"{spoken_plural(card)} are worth {number(rules.values[card])}" for card in cards)
+        worths = (
+            _(
+                "{cards} are worth {points}",
+                cards=spoken_names(card).every,
+                points=number(rules.values[card]),
+            )
+            for card in cards
+        )
         return f"{capital(listing(worths))}."
 
     @staticmethod
@@ -140,7 +166,12 @@ class Values(Rule):
         """For a special card that has no value of its own."""
         rank = rank_of(card)
         worth = number(rules.values[rank])
-        return f"{capital(one(card))} is worth {worth}, like any {card_name(rank)}."
+        return _(
+            "{card:capital} is worth {points}, like any {rank}.",
+            card=names(card).one,
+            points=worth,
+            rank=card_name(rank),
+        )
 
     def statements(self, rules: Rules) -> Iterator[Statement]:
         for card in rules.cards if rules.size else ():
@@ -149,7 +180,11 @@ class Values(Rule):
     def removals(self, old: Rules, new: Rules) -> Iterator[str]:
         for card, rank in SPECIAL_RANKS.items():
             if card in old.values and card not in new.values and rank in new.values:
-                yield f"{capital(plural(card))} count as any other {card_name(rank)}."
+                yield _(
+                    "{cards:capital} count as any other {rank}.",
+                    cards=names(card).every,
+                    rank=card_name(rank),
+                )
 
     def alternatives(self, dispute: Dispute, shortfall: int) -> Iterator[Alternative]:
         for card in dispute.cards:
@@ -166,13 +201,21 @@ class Values(Rule):
         [card] = cause.cards
         if cause.points is None:
             rank = rank_of(card)
-            text = f"{plural(card)} count {number(rules.values[rank])}, like any {card_name(rank)}"
+            text = pgettext(
+                "if",
+                "{cards} count {points}, like any {rank}",
+                cards=names(card).every,
+                points=number(rules.values[rank]),
+                rank=card_name(rank),
+            )
             return Verdict(text, self.sentence(rules, card))
+        # Over twos, the argument is nearly always about the sign.
+        points = signed(cause.points) if card == "2" else number(cause.points)
+        text = pgettext(
+            "if", "{cards} are worth {points}", cards=spoken_names(card).every, points=points
+        )
         if card == "2":
-            # The argument is nearly always over the sign.
-            actual = f"Twos are worth {signed(rules.values[card])}."
-            return Verdict(f"twos are worth {signed(cause.points)}", actual)
-        text = f"{plural(card)} are worth {number(cause.points)}"
+            return Verdict(text, _("Twos are worth {points}.", points=signed(rules.values[card])))
         if card in rules.values:
             return Verdict(text, self.sentence(rules, card))
         return Verdict(text, self.any_suit_sentence(rules, card))
@@ -193,7 +236,10 @@ class CourtCards(Rule):
                 yield Cause(self.kind, subject, tuple(values), odds=Odds.USUAL, amendment=amendment)
 
     def verdict(self, cause: Cause, rules: Rules) -> Verdict:
-        text = f"{listing(map(plural, cause.cards))} are worth {listing(cause.subject.split())}"
+        cards = [names(card).every for card in cause.cards]
+        text = pgettext(
+            "if", "{cards} are worth {points}", cards=cards, points=cause.subject.split()
+        )
         return Verdict(text, Values.sentence(rules, *cause.cards))
 
 

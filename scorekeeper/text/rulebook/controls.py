@@ -1,12 +1,13 @@
 """The kinds of input on the house-rules form. `web/forms/controls.py` makes a field of each."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import KW_ONLY, dataclass, field
 from typing import Any, Literal, NamedTuple
 
 from scorekeeper.golf.limits import MAX_POINTS
 from scorekeeper.golf.rules.layouts import LAYOUTS
 from scorekeeper.golf.rules.rule_set import Rules
+from scorekeeper.text.language import Lazy, Words, lazy
 
 RuleFields = dict[str, Any]
 """A rule set as JSON, which may contradict itself until every control has been applied."""
@@ -16,13 +17,15 @@ Section = Literal[
     "cards", "play", "table", "name",
 ]  # fmt: skip
 """The parts of `templates/rules/form.html`, from the top."""
-EXCEPTIONS: dict[Section, str] = {
-    "card values": "A card’s value",
-    "kept matches": "A match that does not cancel",
-    "match values": "A match with a score of its own",
-    "other bonuses": "Bonuses and wild cards",
+EXCEPTIONS: dict[Section, Lazy] = {
+    "card values": lazy("A card’s value"),
+    "kept matches": lazy("A match that does not cancel"),
+    "match values": lazy("A match with a score of its own"),
+    "other bonuses": lazy("Bonuses and wild cards"),
 }
 """The sections under "Add an exception". Their controls show only while they are in use."""
+Label = Lazy | tuple[Lazy, ...]
+"""With several, the game's `Terms` choose."""
 
 
 def always(fields: RuleFields) -> bool:
@@ -54,8 +57,7 @@ def beyond_golf(name: str) -> Callable[[RuleFields], bool]:
 @dataclass(frozen=True)
 class Control:
     name: str
-    label: str
-    """It may name the game's `Terms`, as in "A {hole} sat out"."""
+    label: Label
     section: Section
     _: KW_ONLY
     path: str = ""
@@ -110,7 +112,7 @@ class Number(Control):
 
 @dataclass(frozen=True, kw_only=True)
 class Choice(Control):
-    choices: dict[Any, str]
+    choices: Mapping[Any, Words]
     dropdown: bool = False
 
     def write(self, fields: RuleFields, value: Any) -> None:
@@ -127,14 +129,18 @@ class Text(Control):
         super().write(fields, value or "")
 
 
-Answers = dict[str, dict[str, object]]
+class Cards(Text):
+    """Typed cards, which the form shows and reads in the phone's own letters."""
+
+
+Answers = dict[Words, dict[str, object]]
 
 
 class Shortcut(NamedTuple):
     """A row of buttons with the usual answers. They fill exceptions, or controls behind "Other"."""
 
     name: str
-    label: str
+    label: Label
     section: Section
     answers: Answers
     """For each button, the value of every control that the shortcut covers."""

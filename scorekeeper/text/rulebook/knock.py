@@ -6,73 +6,95 @@ from dataclasses import replace
 from scorekeeper.golf.referee.causes import Alternative, Cause, Odds
 from scorekeeper.golf.referee.dispute import Dispute
 from scorekeeper.golf.rules.rule_set import Knock, Rules
-from scorekeeper.text.rulebook.controls import Control, Number, Shortcut, Switch
+from scorekeeper.text.language import (
+    _,
+    in_turn,
+    lazy,
+    pgettext,
+)
+from scorekeeper.text.rulebook.controls import Answers, Control, Label, Number, Shortcut, Switch
 from scorekeeper.text.rulebook.rule import Rule, Statement, Topic, Verdict
 from scorekeeper.text.terms import terms_of
-from scorekeeper.text.words import capital, signed
+from scorekeeper.text.words import signed
 
 
 class Knocking(Rule):
     kind = "knock rule"
 
     def controls(self) -> Iterator[Control]:
-        def switch(step: str, label: str) -> Switch:
+        def switch(step: str, label: Label) -> Switch:
             return Switch(step, label, "knock", path=f"knock.{step}")
 
-        def points(step: str, label: str) -> Number:
+        def points(step: str, label: Label) -> Number:
             return Number(step, label, "knock", path=f"knock.{step}", required=True)
 
-        yield switch("tie_fails", "A tie counts as beaten")
-        yield switch("fail_takes_highest", "If beaten, take the {hole}’s highest score")
-        yield replace(points("fail_multiply", "If beaten, multiply by"), low=1, high=10)
+        yield switch("tie_fails", lazy("A tie counts as beaten"))
+        yield switch(
+            "fail_takes_highest",
+            (
+                lazy("If beaten, take the hole’s highest score"),
+                lazy("If beaten, take the round’s highest score"),
+            ),
+        )
+        yield replace(points("fail_multiply", lazy("If beaten, multiply by")), low=1, high=10)
         yield replace(
-            switch("multiply_negative", "Multiply a score below 0 too"),
+            switch("multiply_negative", lazy("Multiply a score below 0 too")),
             offered=lambda fields: fields["knock"]["fail_multiply"] > 1,
         )
-        yield points("fail_add", "If beaten, add")
+        yield points("fail_add", lazy("If beaten, add"))
         yield replace(
-            switch("win_scores_zero", "If lowest, score 0"),
+            switch("win_scores_zero", lazy("If lowest, score 0")),
             offered=lambda fields: not fields["lowest_scores_zero"],
         )
-        yield points("win_add", "If lowest, add")
+        yield points("win_add", lazy("If lowest, add"))
 
     def shortcuts(self) -> Iterator[Shortcut]:
-        answers = {
+        answers: Answers = {
             "+0": Knock().model_dump(),
             "+10": Knock(fail_add=10).model_dump(),
             "×2": Knock(fail_multiply=2).model_dump(),
-            "Highest": Knock(fail_takes_highest=True).model_dump(),
+            lazy("Highest"): Knock(fail_takes_highest=True).model_dump(),
         }
-        yield Shortcut("knock", "A beaten {knocker}", "knock", answers)
+        label = lazy("A beaten knocker"), lazy("A beaten caller"), lazy("A beaten closer")
+        yield Shortcut("knock", label, "knock", answers)
 
     @staticmethod
     def beaten_sentence(rules: Rules) -> str:
         knock, terms, steps = rules.knock, terms_of(rules), []
         if knock.fail_takes_highest:
-            steps.append(f"takes the {terms.hole}’s highest score")
-        if (times := knock.fail_multiply) > 1:
-            how = "doubled" if times == 2 else f"multiplied by {times}"
-            which = "any score" if knock.multiply_negative else "a score above 0"
-            steps.append(f"has {which} {how}")
+            steps.append(
+                terms.choose(
+                    _("takes the hole’s highest score"), _("takes the round’s highest score")
+                )
+            )
+        if knock.fail_multiply > 1:
+            steps.append(_multiplying(knock))
         if knock.fail_add:
-            steps.append(f"gets {signed(knock.fail_add)}")
-        when = "lower or level" if knock.tie_fails else "lower"
-        effect = ", then ".join(steps) or "earns nothing"
-        return f"If another player is {when}, the {terms.knocker} {effect}."
+            steps.append(_("gets {points}", points=signed(knock.fail_add)))
+        facts = {"knocker": terms.knocker, "effects": in_turn(steps) or _("earns nothing")}
+        if knock.tie_fails:
+            return _("If another player is lower or level, the {knocker} {effects}.", **facts)
+        return _("If another player is lower, the {knocker} {effects}.", **facts)
 
     @staticmethod
     def unbeaten_sentence(rules: Rules) -> str:
         knock, terms, steps = rules.knock, terms_of(rules), []
         if knock.win_scores_zero or rules.lowest_scores_zero:
-            steps.append("scores 0 in place of anything higher")
+            steps.append(_("scores 0 in place of anything higher"))
         if knock.win_add:
-            steps.append(f"gets {signed(knock.win_add)}")
-        when = "lowest alone" if knock.tie_fails else "lowest, or level with the lowest,"
-        return f"A {terms.knocker} who is {when} {', then '.join(steps) or 'keeps their score'}."
+            steps.append(_("gets {points}", points=signed(knock.win_add)))
+        facts = {"knocker": terms.knocker, "effects": in_turn(steps) or _("keeps their score")}
+        if knock.tie_fails:
+            return _("A {knocker} who is lowest alone {effects}.", **facts)
+        return _("A {knocker} who is lowest, or level with the lowest, {effects}.", **facts)
 
     def statements(self, rules: Rules) -> Iterator[Statement]:
-        knock = rules.knock
-        question = f"What does {terms_of(rules).knocking} do to my score?"
+        knock, terms = rules.knock, terms_of(rules)
+        question = terms.choose(
+            _("What does knocking do to my score?"),
+            _("What does calling do to my score?"),
+            _("What does closing do to my score?"),
+        )
         if knock.matters or knock.tie_fails:
             beaten = knock.model_dump(exclude={"win_scores_zero", "win_add"})
             yield Statement(Topic.KNOCK, beaten, self.beaten_sentence(rules), question)
@@ -87,12 +109,16 @@ class Knocking(Rule):
                 question,
             )
         if not knock.matters:
-            text = f"{capital(terms_of(rules).knocking)} changes no score."
+            text = terms.choose(
+                _("Knocking changes no score."),
+                _("Calling changes no score."),
+                _("Closing changes no score."),
+            )
             yield Statement(Topic.NOT_IN_PLAY, {"knock": None}, text)
 
     def removals(self, old: Rules, new: Rules) -> Iterator[str]:
         if old.knock.tie_fails and not new.knock.tie_fails and not new.knock.matters:
-            yield f"A tie does not beat a {terms_of(new).knocker}."
+            yield _("A tie does not beat a {knocker}.", knocker=terms_of(new).knocker)
 
     def alternatives(self, dispute: Dispute, shortfall: int) -> Iterator[Alternative]:
         if len(dispute.hands()) == 1 or dispute.knocker is None:
@@ -116,26 +142,55 @@ class Knocking(Rule):
                 yield Cause(self.kind, step, points=value, odds=odds, amendment=amendment)
 
     def verdict(self, cause: Cause, rules: Rules) -> Verdict:
-        step, value, knock = cause.subject, cause.points or 0, rules.knock
-        ours = signed(getattr(knock, step))
-        adds = f"gets {signed(value)}" if value else f"does not get the {ours}"
-        times = f"multiplied by {value}" if value > 1 else "not multiplied"
-        takes = "takes" if value else "does not take"
-        zero = "scores 0" if value else "keeps their score"
-        terms = terms_of(rules)
-        beats, knocker = "beats" if value else "does not beat", terms.knocker
-        steps = {
-            "tie_fails": f"a tie {beats} the {knocker}",
-            "multiply_negative": f"a score below 0 is {'' if value else 'not '}multiplied",
-            "fail_takes_highest": f"a beaten {knocker} {takes} the highest score",
-            "fail_multiply": f"a beaten {knocker}’s score is {times}",
-            "fail_add": f"a beaten {knocker} {adds}",
-            "win_scores_zero": f"an unbeaten {knocker} {zero}",
-            "win_add": f"an unbeaten {knocker} {adds}",
-        }
+        step, value = cause.subject, cause.points or 0
+        is_on = value > 1 if step == "fail_multiply" else value != 0
+        points = value if step == "fail_multiply" else signed(value or getattr(rules.knock, step))
+        clauses = _switched_on if is_on else _switched_off
+        text = clauses(knocker=terms_of(rules).knocker, points=points)[step]
         if step in ("win_scores_zero", "win_add"):
-            return Verdict(steps[step], self.unbeaten_sentence(rules))
-        return Verdict(steps[step], self.beaten_sentence(rules))
+            return Verdict(text, self.unbeaten_sentence(rules))
+        return Verdict(text, self.beaten_sentence(rules))
+
+
+def _multiplying(knock: Knock) -> str:
+    times = knock.fail_multiply
+    if times == 2:
+        return (
+            _("has any score doubled")
+            if knock.multiply_negative
+            else _("has a score above 0 doubled")
+        )
+    if knock.multiply_negative:
+        return _("has any score multiplied by {times}", times=times)
+    return _("has a score above 0 multiplied by {times}", times=times)
+
+
+def _switched_on(**facts: object) -> dict[str, str]:
+    return {
+        "tie_fails": pgettext("if", "a tie beats the {knocker}", **facts),
+        "multiply_negative": pgettext("if", "a score below 0 is multiplied"),
+        "fail_takes_highest": pgettext("if", "a beaten {knocker} takes the highest score", **facts),
+        "fail_multiply": pgettext(
+            "if", "a beaten {knocker}’s score is multiplied by {points}", **facts
+        ),
+        "fail_add": pgettext("if", "a beaten {knocker} gets {points}", **facts),
+        "win_scores_zero": pgettext("if", "an unbeaten {knocker} scores 0", **facts),
+        "win_add": pgettext("if", "an unbeaten {knocker} gets {points}", **facts),
+    }
+
+
+def _switched_off(**facts: object) -> dict[str, str]:
+    return {
+        "tie_fails": pgettext("if", "a tie does not beat the {knocker}", **facts),
+        "multiply_negative": pgettext("if", "a score below 0 is not multiplied"),
+        "fail_takes_highest": pgettext(
+            "if", "a beaten {knocker} does not take the highest score", **facts
+        ),
+        "fail_multiply": pgettext("if", "a beaten {knocker}’s score is not multiplied", **facts),
+        "fail_add": pgettext("if", "a beaten {knocker} does not get the {points}", **facts),
+        "win_scores_zero": pgettext("if", "an unbeaten {knocker} keeps their score", **facts),
+        "win_add": pgettext("if", "an unbeaten {knocker} does not get the {points}", **facts),
+    }
 
 
 RULES = (Knocking(),)

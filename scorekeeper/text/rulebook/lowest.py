@@ -8,19 +8,26 @@ from scorekeeper.golf.referee.causes import Alternative, Cause, Odds
 from scorekeeper.golf.referee.dispute import Dispute
 from scorekeeper.golf.rules.notation import plain_minus
 from scorekeeper.golf.rules.rule_set import Rules
-from scorekeeper.text.cards import face
+from scorekeeper.text.cards import names
+from scorekeeper.text.language import (
+    _,
+    lazy,
+    lazy_pgettext,
+    pgettext,
+    sentences,
+)
 from scorekeeper.text.rulebook.controls import (
+    Cards,
     Control,
     Number,
     RuleFields,
     Switch,
-    Text,
     beyond_golf,
     has_cards,
 )
 from scorekeeper.text.rulebook.rule import Rule, Statement, Topic, Verdict
 from scorekeeper.text.terms import terms_of
-from scorekeeper.text.words import listing, number
+from scorekeeper.text.words import number
 
 _USUAL_KAMIKAZE = {"cards": "12 12 13 13", "others": 50}
 
@@ -30,24 +37,28 @@ class LowestScoresZero(Rule):
 
     def controls(self) -> Iterator[Control]:
         name = "lowest_scores_zero"
-        yield Switch(name, "The lowest hand scores 0", "knock", offered=beyond_golf(name))
+        yield Switch(name, lazy("The lowest hand scores 0"), "knock", offered=beyond_golf(name))
 
     @staticmethod
     def sentence(rules: Rules) -> str:
         knocker = terms_of(rules).knocker
         if rules.lowest_scores_zero:
-            return (
-                "Each lowest hand scores 0 in place of anything higher. "
-                f"If the {knocker} is unbeaten, only the {knocker} does."
+            return _(
+                "Each lowest hand scores 0 in place of anything higher. If the {knocker} is "
+                "unbeaten, only the {knocker} does.",
+                knocker=knocker,
             )
         if rules.knock.win_scores_zero:
-            return f"Only an unbeaten {knocker} scores 0. Any other lowest hand keeps its score."
-        return "The lowest hand keeps its score."
+            return _(
+                "Only an unbeaten {knocker} scores 0. Any other lowest hand keeps its score.",
+                knocker=knocker,
+            )
+        return _("The lowest hand keeps its score.")
 
     def statements(self, rules: Rules) -> Iterator[Statement]:
         topic = Topic.KNOCK if rules.lowest_scores_zero else Topic.NOT_IN_PLAY
         facts = {"lowest scores 0": rules.lowest_scores_zero}
-        yield Statement(topic, facts, self.sentence(rules), "Who scores 0?")
+        yield Statement(topic, facts, self.sentence(rules), _("Who scores 0?"))
 
     def alternatives(self, dispute: Dispute, shortfall: int) -> Iterator[Alternative]:
         rules = dispute.rules
@@ -57,11 +68,12 @@ class LowestScoresZero(Rule):
             yield Cause(self.kind, odds=odds, amendment=amendment)
 
     def verdict(self, cause: Cause, rules: Rules) -> Verdict:
-        effect = "keeps its score" if rules.lowest_scores_zero else "scores 0"
-        return Verdict(f"the lowest hand {effect}", self.sentence(rules))
+        if rules.lowest_scores_zero:
+            return Verdict(pgettext("if", "the lowest hand keeps its score"), self.sentence(rules))
+        return Verdict(pgettext("if", "the lowest hand scores 0"), self.sentence(rules))
 
 
-class _KamikazeCards(Text):
+class _KamikazeCards(Cards):
     def read(self, fields: RuleFields) -> str:
         return number(fields["kamikaze"]["cards"]) if fields["kamikaze"] else ""
 
@@ -86,14 +98,14 @@ class KamikazeRule(Rule):
     def controls(self) -> Iterator[Control]:
         yield _KamikazeCards(
             "kamikaze",
-            "A kamikaze: cards that score 0",
+            lazy("A kamikaze: cards that score 0"),
             "knock",
             offered=lambda fields: has_cards(fields) and beyond_golf("kamikaze")(fields),
-            attributes={"autocomplete": "off", "placeholder": "None"},
+            attributes={"autocomplete": "off", "placeholder": lazy_pgettext("kamikaze", "None")},
         )
         yield _KamikazeOthers(
             "kamikaze_others",
-            "Everyone else then scores",
+            lazy("Everyone else then scores"),
             "knock",
             offered=lambda fields: bool(fields["kamikaze"]),
             low=-MAX_TOTAL,
@@ -103,16 +115,22 @@ class KamikazeRule(Rule):
     @staticmethod
     def sentence(rules: Rules) -> str:
         if not rules.kamikaze:
-            return "There is no kamikaze."
-        cards = listing(map(face, rules.kamikaze.cards.split()))
-        return (
-            f"A hand of exactly {cards} is a kamikaze. It scores 0 and everyone else scores "
-            f"{number(rules.kamikaze.others)}, whoever {terms_of(rules).knocked}."
+            return _("There is no kamikaze.")
+        hand, others = rules.kamikaze.cards.split(), number(rules.kamikaze.others)
+        # Letters would differ from one phone's cards to another's.
+        cards = [names(card).one if card.isalpha() else number(card) for card in hand]
+        return sentences(
+            _("A hand of exactly {cards} is a kamikaze.", cards=cards),
+            terms_of(rules).choose(
+                _("It scores 0 and everyone else scores {points}, whoever knocked.", points=others),
+                _("It scores 0 and everyone else scores {points}, whoever called.", points=others),
+                _("It scores 0 and everyone else scores {points}, whoever closed.", points=others),
+            ),
         )
 
     def statements(self, rules: Rules) -> Iterator[Statement]:
         topic = Topic.KNOCK if rules.kamikaze else Topic.NOT_IN_PLAY
-        question = "What is a kamikaze?"
+        question = _("What is a kamikaze?")
         yield Statement(topic, {"kamikaze": rules.kamikaze}, self.sentence(rules), question)
 
     def alternatives(self, dispute: Dispute, shortfall: int) -> Iterator[Alternative]:
@@ -130,9 +148,15 @@ class KamikazeRule(Rule):
 
     def verdict(self, cause: Cause, rules: Rules) -> Verdict:
         if cause.points is not None:
-            text = f"a kamikaze gives everyone else {number(cause.points)}"
+            text = pgettext(
+                "if", "a kamikaze gives everyone else {points}", points=number(cause.points)
+            )
         else:
-            text = "there is no kamikaze" if rules.kamikaze else "12, 12, 13 and 13 is a kamikaze"
+            text = (
+                pgettext("if", "there is no kamikaze")
+                if rules.kamikaze
+                else pgettext("if", "12, 12, 13 and 13 is a kamikaze")
+            )
         return Verdict(text, self.sentence(rules))
 
 

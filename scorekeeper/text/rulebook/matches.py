@@ -9,7 +9,15 @@ from scorekeeper.golf.referee.known_values import KNOWN_BONUSES
 from scorekeeper.golf.rules.amendments import Amendment, toggled, with_entry, without_entry
 from scorekeeper.golf.rules.cards import ALL_RANKS, JOKER, Card
 from scorekeeper.golf.rules.rule_set import MATCH_KINDS, MatchKind, Rules, match_kinds
-from scorekeeper.text.cards import plural, spoken_plural
+from scorekeeper.text.cards import names, spoken_names
+from scorekeeper.text.language import (
+    Lazy,
+    _,
+    lazy,
+    lazy_pgettext,
+    pgettext,
+    sentences,
+)
 from scorekeeper.text.rulebook.controls import (
     Answers,
     Control,
@@ -23,21 +31,20 @@ from scorekeeper.text.rulebook.controls import (
     is_grid,
 )
 from scorekeeper.text.rulebook.rule import Rule, Statement, Topic, Verdict
-from scorekeeper.text.words import listing, number
+from scorekeeper.text.words import number
 
-_LABELS: dict[MatchKind, str] = {
-    "column": "Columns cancel",
-    "row": "Rows cancel",
-    "diagonal": "Diagonals cancel",
-    "anywhere": "Any two of a rank cancel",
+_LABELS: dict[MatchKind, Lazy] = {
+    "column": lazy("Columns cancel"),
+    "row": lazy("Rows cancel"),
+    "diagonal": lazy("Diagonals cancel"),
+    "anywhere": lazy("Any two of a rank cancel"),
 }
-MATCH_PLACES = {
-    "column": " in a column",
-    "row": " in a row",
-    "diagonal": " on a diagonal",
-    "block": " in a square",
-    "anywhere": "",
+_LINES = {
+    "column": lazy_pgettext("a line of cards", "column"),
+    "row": lazy_pgettext("a line of cards", "row"),
+    "diagonal": lazy_pgettext("a line of cards", "diagonal"),
 }
+_SEVERAL_LINES = {"column": lazy("columns"), "row": lazy("rows"), "diagonal": lazy("diagonals")}
 
 
 def can_match(fields: RuleFields) -> bool:
@@ -72,20 +79,21 @@ class Matches(Rule):
     @staticmethod
     def sentence(rules: Rules) -> str:
         if not rules.matches:
-            return "Pairs do not cancel: every card counts."
+            return _("Pairs do not cancel: every card counts.")
         if rules.triples:
-            return "Two or more cards of one rank all cancel, wherever they lie."
+            return _("Two or more cards of one rank all cancel, wherever they lie.")
         if "anywhere" in rules.matches:
-            return "Any two cards of one rank cancel, wherever they lie. An odd one out counts."
+            return _("Any two cards of one rank cancel, wherever they lie. An odd one out counts.")
         if rules.matches == ("column",) and rules.rows == 2:
-            return "Two cards of one rank in a column cancel. Pairs count only in columns."
-        return f"A whole {listing(rules.matches, 'or')} of one rank cancels. Part of one does not."
+            return _("Two cards of one rank in a column cancel. Pairs count only in columns.")
+        lines = [_LINES[kind] for kind in rules.matches]
+        return _("A whole {lines:or} of one rank cancels. Part of one does not.", lines=lines)
 
     def statements(self, rules: Rules) -> Iterator[Statement]:
         in_pairs = rules.matches == ("column",) and rules.rows == 2
         facts = {"matches": rules.matches, "in pairs": in_pairs, "triples": rules.triples}
         topic = Topic.MATCHES if rules.size else Topic.NOT_IN_PLAY
-        yield Statement(topic, facts, self.sentence(rules), "What cancels?")
+        yield Statement(topic, facts, self.sentence(rules), _("What cancels?"))
 
     def alternatives(self, dispute: Dispute, shortfall: int) -> Iterator[Alternative]:
         rules = dispute.rules
@@ -101,17 +109,25 @@ class Matches(Rule):
     def verdict(self, cause: Cause, rules: Rules) -> Verdict:
         kind, is_on = cause.subject, cause.subject in rules.matches
         if kind == "anywhere":
-            text = "pairs do not cancel" if is_on else "pairs cancel anywhere"
+            text = (
+                pgettext("if", "pairs do not cancel")
+                if is_on
+                else pgettext("if", "pairs cancel anywhere")
+            )
         elif "anywhere" in rules.matches:
-            text = f"only {kind}s cancel"
+            text = pgettext("if", "only {lines} cancel", lines=_SEVERAL_LINES[kind])
+        elif is_on:
+            text = pgettext("if", "{lines} do not cancel", lines=_SEVERAL_LINES[kind])
         else:
-            text = f"{kind}s do not cancel" if is_on else f"a {kind} of one rank cancels"
+            text = pgettext("if", "a {line} of one rank cancels", line=_LINES[kind])
         return Verdict(text, self.sentence(rules))
 
 
 class Clearing(Rule):
     def controls(self) -> Iterator[Control]:
-        yield Switch("clears", "A matched column leaves the table", "matches", offered=self._fits)
+        yield Switch(
+            "clears", lazy("A matched column leaves the table"), "matches", offered=self._fits
+        )
 
     @staticmethod
     def _fits(fields: RuleFields) -> bool:
@@ -120,15 +136,15 @@ class Clearing(Rule):
     @staticmethod
     def sentence(rules: Rules) -> str:
         if not rules.clears:
-            return "A matched column stays on the table."
-        return (
+            return _("A matched column stays on the table.")
+        return _(
             "A matched column leaves the table and scores 0, even if it is only completed when "
             "the last cards are turned up."
         )
 
     def statements(self, rules: Rules) -> Iterator[Statement]:
         topic = Topic.MATCHES if rules.clears else Topic.NOT_IN_PLAY
-        question = "What happens to a matched column?"
+        question = _("What happens to a matched column?")
         yield Statement(topic, {"clears": rules.clears}, self.sentence(rules), question)
 
 
@@ -139,7 +155,7 @@ class Triples(Rule):
     referee_order = 1
 
     def controls(self) -> Iterator[Control]:
-        label = "Three of a rank all cancel"
+        label = lazy("Three of a rank all cancel")
         yield Switch("triples", label, "matches", offered=lambda f: "anywhere" in f["matches"])
 
     def alternatives(self, dispute: Dispute, shortfall: int) -> Iterator[Alternative]:
@@ -148,8 +164,11 @@ class Triples(Rule):
             yield Cause(self.kind, odds=Odds.USUAL, amendment=amendment)
 
     def verdict(self, cause: Cause, rules: Rules) -> Verdict:
-        effect = "leave an odd one out" if rules.triples else "all cancel"
-        return Verdict(f"three of a rank {effect}", Matches.sentence(rules))
+        if rules.triples:
+            text = pgettext("if", "three of a rank leave an odd one out")
+        else:
+            text = pgettext("if", "three of a rank all cancel")
+        return Verdict(text, Matches.sentence(rules))
 
 
 class MatchScores(Rule):
@@ -161,7 +180,7 @@ class MatchScores(Rule):
         for rank in ALL_RANKS:
             yield ListSwitch(
                 f"keep_{rank}",
-                f"Matched {plural(rank)} keep their value",
+                lazy("Matched {cards} keep their value", cards=names(rank).several),
                 "kept matches",
                 path="keep_value",
                 item=rank,
@@ -171,34 +190,43 @@ class MatchScores(Rule):
         for rank in ALL_RANKS:
             yield Number(
                 f"pair_{rank}",
-                f"A match of {plural(rank)} scores",
+                lazy("A match of {cards} scores", cards=names(rank).several),
                 "match values",
                 path=f"match_value.{rank}",
                 offered=partial(rank_can_match, rank),
             )
 
     def shortcuts(self) -> Iterator[Shortcut]:
-        answers: Answers = {"Score 0": {"keep_2": False}, "Keep their value": {"keep_2": True}}
-        yield Shortcut("matched-twos", "Matched twos", "values", answers, has_playing_cards)
+        answers: Answers = {
+            lazy("Score 0"): {"keep_2": False},
+            lazy("Keep their value"): {"keep_2": True},
+        }
+        yield Shortcut("matched-twos", lazy("Matched twos"), "values", answers, has_playing_cards)
 
     @staticmethod
     def own_value_sentence(rules: Rules, rank: Card) -> str:
-        each = "pair" if "anywhere" in rules.matches else "match"
-        return f"Each {each} of {plural(rank)} scores {number(rules.match_value[rank])} in all."
+        facts = {"cards": names(rank).several, "points": number(rules.match_value[rank])}
+        if "anywhere" in rules.matches:
+            return _("Each pair of {cards} scores {points} in all.", **facts)
+        return _("Each match of {cards} scores {points} in all.", **facts)
 
     @staticmethod
     def kept_sentence(rules: Rules) -> str:
         if rules.keep_value:
-            ranks = listing(map(plural, rules.keep_value))
-            return f"Matched {ranks} keep their value. Every other match scores 0."
+            cards = [names(rank).several for rank in rules.keep_value]
+            return sentences(
+                _("Matched {cards} keep their value.", cards=cards),
+                _("Every other match scores 0."),
+            )
         if rules.match_value:
-            return "Every other match scores 0."
+            return _("Every other match scores 0.")
         if rules.negative_ranks:
-            return f"Every match scores 0, {listing(map(plural, rules.negative_ranks))} included."
-        return "Every match scores 0."
+            cards = [names(rank).every for rank in rules.negative_ranks]
+            return _("Every match scores 0, {cards} included.", cards=cards)
+        return _("Every match scores 0.")
 
     def statements(self, rules: Rules) -> Iterator[Statement]:
-        question = "What does a match score?"
+        question = _("What does a match score?")
         for rank, points in rules.match_value.items():
             facts = {"rank": rank, "match value": points, "in pairs": "anywhere" in rules.matches}
             yield Statement(Topic.MATCHES, facts, self.own_value_sentence(rules, rank), question)
@@ -208,15 +236,15 @@ class MatchScores(Rule):
                 facts["below 0"] = rules.negative_ranks
             yield Statement(Topic.MATCHES, facts, self.kept_sentence(rules), question)
         if rules.matches and {"J", "Q"} <= rules.values.keys():
-            by_rank = "Cards match by rank, never by points: a jack and a queen are no pair."
+            by_rank = _("Cards match by rank, never by points: a jack and a queen are no pair.")
             yield Statement(
-                Topic.MATCHES, {"match by": "rank"}, by_rank, "Do J and Q match?", False
+                Topic.MATCHES, {"match by": "rank"}, by_rank, _("Do J and Q match?"), False
             )
 
     def removals(self, old: Rules, new: Rules) -> Iterator[str]:
         for rank in old.match_value:
             if rank not in new.match_value:
-                yield f"A match of {plural(rank)} has no value of its own."
+                yield _("A match of {cards} has no value of its own.", cards=names(rank).several)
 
     def alternatives(self, dispute: Dispute, shortfall: int) -> Iterator[Alternative]:
         rules = dispute.rules
@@ -245,18 +273,23 @@ class MatchScores(Rule):
 
     def verdict(self, cause: Cause, rules: Rules) -> Verdict:
         [rank] = cause.cards
-        cards = spoken_plural(rank)
+        cards = spoken_names(rank).several
         if cause.points is not None:
-            text = f"a pair of {cards} scores {number(cause.points)} in all"
+            text = pgettext(
+                "if",
+                "a pair of {cards} scores {points} in all",
+                cards=cards,
+                points=number(cause.points),
+            )
         elif cause.subject == "kept" and rank not in rules.keep_value:
-            text = f"a pair of {cards} keeps its value"
+            text = pgettext("if", "a pair of {cards} keeps its value", cards=cards)
         else:
-            text = f"a pair of {cards} scores 0 like any pair"
+            text = pgettext("if", "a pair of {cards} scores 0 like any pair", cards=cards)
         if rank in rules.match_value:
             return Verdict(text, self.own_value_sentence(rules, rank))
         if rank in rules.keep_value:
-            return Verdict(text, f"Matched {cards} keep their value.")
-        return Verdict(text, f"A pair of {cards} scores 0, like any pair.")
+            return Verdict(text, _("Matched {cards} keep their value.", cards=cards))
+        return Verdict(text, _("A pair of {cards} scores 0, like any pair.", cards=cards))
 
 
 RULES = (Matches(), Clearing(), Triples(), MatchScores())

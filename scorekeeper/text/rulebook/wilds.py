@@ -8,11 +8,18 @@ from scorekeeper.golf.referee.dispute import Dispute
 from scorekeeper.golf.rules.cards import ALL_RANKS, JOKER
 from scorekeeper.golf.rules.layouts import LAYOUTS
 from scorekeeper.golf.rules.rule_set import MAX_CARDS_WITH_WILD, Rules
-from scorekeeper.text.cards import plural, spoken_plural
+from scorekeeper.text.cards import names, spoken_names
+from scorekeeper.text.language import (
+    Lazy,
+    _,
+    capital,
+    lazy,
+    lazy_pgettext,
+    pgettext,
+)
 from scorekeeper.text.rulebook.controls import Choice, Control, ListSwitch, RuleFields
 from scorekeeper.text.rulebook.matches import can_match
 from scorekeeper.text.rulebook.rule import Rule, Statement, Topic, Verdict
-from scorekeeper.text.words import capital
 
 
 class _WildRankChoice(Choice):
@@ -37,17 +44,19 @@ class Wild(Rule):
     def controls(self) -> Iterator[Control]:
         yield ListSwitch(
             "wild_jokers",
-            "Jokers are wild",
+            lazy("Jokers are wild"),
             "matches",
             path="wild",
             item=JOKER,
             offered=lambda fields: _can_be_wild(fields) and JOKER in fields["values"],
             excludes=("wild",),
         )
-        ranks = {"": "None"} | {rank: capital(plural(rank)) for rank in ALL_RANKS if rank != JOKER}
+        ranks = {"": lazy_pgettext("a wild rank", "None")} | {
+            rank: Lazy(capital, names(rank).every) for rank in ALL_RANKS if rank != JOKER
+        }
         yield _WildRankChoice(
             "wild",
-            "A wild rank",
+            lazy("A wild rank"),
             "other bonuses",
             choices=ranks,
             dropdown=True,
@@ -57,15 +66,16 @@ class Wild(Rule):
     @staticmethod
     def sentence(rules: Rules) -> str:
         if not rules.wild:
-            return "No card is wild."
-        return (
-            f"{capital(plural(rules.wild[0]))} are wild: each may stand for another rank in the "
-            "grid to make a match, whichever way scores lowest."
+            return _("No card is wild.")
+        return _(
+            "{cards:capital} are wild: each may stand for another rank in the grid to make a "
+            "match, whichever way scores lowest.",
+            cards=names(rules.wild[0]).every,
         )
 
     def statements(self, rules: Rules) -> Iterator[Statement]:
         topic = Topic.MATCHES if rules.wild else Topic.NOT_IN_PLAY
-        yield Statement(topic, {"wild": rules.wild}, self.sentence(rules), "Is any card wild?")
+        yield Statement(topic, {"wild": rules.wild}, self.sentence(rules), _("Is any card wild?"))
 
     def alternatives(self, dispute: Dispute, shortfall: int) -> Iterator[Alternative]:
         for rank in dispute.most_alike:
@@ -77,9 +87,12 @@ class Wild(Rule):
 
     def verdict(self, cause: Cause, rules: Rules) -> Verdict:
         [rank] = cause.cards
-        cards = spoken_plural(rank)
-        text = f"{cards} are not wild" if rank in rules.wild else f"{cards} are wild"
-        return Verdict(text, self.sentence(rules))
+        cards = spoken_names(rank).every
+        if rank in rules.wild:
+            return Verdict(
+                pgettext("if", "{cards} are not wild", cards=cards), self.sentence(rules)
+            )
+        return Verdict(pgettext("if", "{cards} are wild", cards=cards), self.sentence(rules))
 
 
 RULES = (Wild(),)

@@ -19,9 +19,9 @@ from scorekeeper.golf.scoring.matching import shapes_in_play
 from scorekeeper.golf.scoring.score import matched_points, set_bonus
 from scorekeeper.photo.extra import can_read
 from scorekeeper.text import how_to_play, rule_sheet
-from scorekeeper.text.cards import card_name, face, plural, tone
+from scorekeeper.text.cards import face, names, tone
+from scorekeeper.text.language import language
 from scorekeeper.text.presets import PRESET_TEXT, rules_title
-from scorekeeper.text.terms import terms_of
 from scorekeeper.web.house_rules import has_own_length, is_plain, summary
 
 Json = dict[str, Any]
@@ -33,15 +33,20 @@ _COMPILED_FIELDS = {
 }  # fmt: skip
 
 
-@lru_cache(maxsize=256)
 def compile_rules(rules: Rules) -> Json:
+    return _compiled(rules, language())
+
+
+@lru_cache(maxsize=256)
+def _compiled(rules: Rules, worded_in: str) -> Json:
     usual = amend(rules, {"decks": None})
+    cards = {card: _card(card, rules) for card in rules.cards}
     tables = {
         "rows": rules.rows,
         "columns": rules.columns,
         "kind": rules.layout_info.kind,
         "keys": rules.cards if rules.size else [],
-        "cards": {card: _card(card, rules) for card in rules.cards},
+        "cards": cards,
         "reads": {card: rank for card, rank in SPECIAL_RANKS.items() if card not in rules.values},
         "shapes": [
             shape._asdict() | {"bonus": rules.block_bonus if shape.kind == "block" else None}
@@ -56,8 +61,10 @@ def compile_rules(rules: Rules) -> Json:
     }
     digest = hashlib.sha256(to_json([tables, rules.knock])).hexdigest()[:16]
     wording = {"title": rules_title(rules), "summary": _summary(rules), "sheet": _sheet(rules)}
+    for card, facts in cards.items():
+        facts |= {"name": str(names(card).name), "plural": str(names(card).several)}
     traits = {
-        "terms": terms_of(rules)._asdict(),
+        "language": worded_in,
         "photo": can_read(rules),
         "own_length": has_own_length(rules),
     }
@@ -77,7 +84,7 @@ def _summary(rules: Rules) -> str:
     preset = nearest_preset(rules)
     same = {"holes", "target", "team_score", "decks"}
     rules = amend(rules, PRESETS[preset].model_dump(include=same))
-    return PRESET_TEXT[preset].summary if is_plain(rules) else summary(rules)
+    return str(PRESET_TEXT[preset].summary) if is_plain(rules) else summary(rules)
 
 
 def _sheet(rules: Rules) -> Json:
@@ -104,6 +111,4 @@ def _card(card: Card, rules: Rules) -> Json:
         "copies": rules.deck_info.copies[card],
         "face": face(card),
         "tone": tone(card, rules),
-        "name": card_name(card),
-        "plural": plural(card),
     }

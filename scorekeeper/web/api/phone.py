@@ -7,7 +7,7 @@ from flask import Blueprint, Response, request
 from scorekeeper.golf.boasts import boasts, usually_plays_on
 from scorekeeper.golf.game import commands
 from scorekeeper.store import claims, games, groups, summaries, transactions
-from scorekeeper.text.boasts import worded
+from scorekeeper.text.boasts import word_boasts
 from scorekeeper.text.terms import terms_of
 from scorekeeper.web.access import visit
 from scorekeeper.web.api.bootstrap import bootstrap_for
@@ -57,8 +57,8 @@ def game_boasts() -> Json:
     }
     for index, game in enumerate(every_game):
         if game[0].total.game == stored.uid:
-            found, hole = boasts(game, every_game[:index]), terms_of(stored.game.rules).hole
-            answer["boasts"] = [boast._asdict() for boast in worded(found, hole, zone())]
+            found, terms = boasts(game, every_game[:index]), terms_of(stored.game.rules)
+            answer["boasts"] = [boast._asdict() for boast in word_boasts(found, terms, zone())]
             answer["plays_on"] = usually_plays_on(game, every_game[:index])
     return answer
 

@@ -20,6 +20,9 @@ from scorekeeper.golf.value import Value
 from scorekeeper.store.keys import new_id
 from scorekeeper.store.starting import Start
 from scorekeeper.store.transactions import ChangeRequest
+from scorekeeper.text.language import (
+    _,
+)
 from scorekeeper.text.receipts import adjustment_note
 
 _LINKING = {"follows", "insist", "saw_next", "saw_holes", "given_up", "separate", "by_player"}
@@ -63,7 +66,13 @@ class NewGameBody(WithRules):
     def start(self) -> Start:
         started_at = self.started_at or datetime.now(UTC)
         if not EARLIEST <= started_at < LATEST:
-            raise GolfError(f"“started_at” must be from {EARLIEST.year} to {LATEST.year - 1}.")
+            raise GolfError(
+                _(
+                    "“started_at” must be from {first} to {last}.",
+                    first=EARLIEST.year,
+                    last=LATEST.year - 1,
+                )
+            )
         # A phone's rematch brings the names of a stored game, and hands may be waiting behind it.
         seat = moves.next_game if self.follows else moves.new_game
         game = seat(self.players, self.resolved, self.teams)

@@ -2,6 +2,7 @@
 
 import gzip
 import hashlib
+from collections import defaultdict
 from collections.abc import Iterable
 from datetime import UTC
 from typing import NamedTuple
@@ -17,6 +18,7 @@ from scorekeeper.golf.rules.notation import write_grid
 from scorekeeper.store.cache import RevisionCache
 from scorekeeper.store.rows import Stored
 from scorekeeper.text.decks import deck_warning
+from scorekeeper.text.language import language
 from scorekeeper.text.receipts import adjustment_note
 from scorekeeper.text.rule_sheet import differences
 from scorekeeper.text.standings import headline
@@ -32,7 +34,8 @@ class _Encoded(NamedTuple):
 
 
 _PUBLIC = ("started_at", "date_precision", "title", "note", "result", "rules")
-_encoded: RevisionCache[_Encoded] = RevisionCache(1000)
+_encoded: dict[str, RevisionCache[_Encoded]] = defaultdict(lambda: RevisionCache(1000))
+"""By language."""
 
 
 def game_state(stored: Stored) -> Json:
@@ -137,7 +140,7 @@ def hand_state(stored: Stored, cell: Cell) -> Json | None:
 
 
 def current_state(visit: Visit) -> Response:
-    encoded = _encoded.get(visit.game_id, visit.revision) or _encode(visit.stored)
+    encoded = _encoded[language()].get(visit.game_id, visit.revision) or _encode(visit.stored)
     if encoded.etag[2:] in request.headers.get("If-None-Match", ""):
         return Response(status=304, headers={"ETag": encoded.etag})
     return _respond(encoded)
@@ -156,7 +159,7 @@ def _encode(stored: Stored) -> _Encoded:
     # The ETag is a hash, since revision numbers are used again after a backup is restored.
     etag = f'W/"{hashlib.sha256(plain).hexdigest()[:20]}"'
     encoded = _Encoded(gzip.compress(plain, compresslevel=3), etag)
-    return _encoded.put(stored.id, stored.revision, encoded)
+    return _encoded[language()].put(stored.id, stored.revision, encoded)
 
 
 def _respond(encoded: _Encoded) -> Response:

@@ -1,7 +1,7 @@
 """What the forms share."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from datetime import UTC, datetime, timedelta
 from typing import TYPE_CHECKING, Any
@@ -18,6 +18,11 @@ from scorekeeper.golf.errors import GolfError
 from scorekeeper.golf.lazy import cached_property
 from scorekeeper.golf.limits import MAX_TOTAL
 from scorekeeper.golf.rules.notation import plain_minus
+from scorekeeper.text.language import (
+    Words,
+    _,
+    worded,
+)
 from scorekeeper.text.words import number
 from scorekeeper.web.http.errors import status_of
 
@@ -65,14 +70,21 @@ class Form(FlaskForm):
         except GolfError as error:
             self.refusal = status_of(error)
             if field is None:
-                self.form_errors.append(str(error))
+                self.form_errors.append(worded(error))
             else:
-                field.errors = [*field.errors, str(error)]
+                field.errors = [*field.errors, worded(error)]
 
     def require_valid(self) -> None:
         """Raise if invalid. This is for forms of hidden fields, with no page to show errors on."""
         if not self.validate():
-            raise GolfError("That form was not complete. Go back, reload the page and try again.")
+            raise GolfError(
+                _("That form was not complete. Go back, reload the page and try again.")
+            )
+
+
+def worded_choices(choices: Mapping[Any, Words]) -> Callable[[], dict[Any, str]]:
+    """WTForms takes only plain strings as labels, and calls this for each form."""
+    return lambda: {value: str(label) for value, label in choices.items()}
 
 
 class RadioField(wtforms.RadioField):
@@ -96,7 +108,7 @@ class DayField(wtforms.DateField):
         # The phone's today may be the server's tomorrow.
         tomorrow = (datetime.now(UTC) + timedelta(days=1)).date()
         if self.data and not EARLIEST.date() < self.data <= tomorrow:
-            raise ValueError(f"Choose a day from {EARLIEST.year} up to today.")
+            raise ValueError(_("Choose a day from {first} up to today.", first=EARLIEST.year))
 
 
 class WholeNumber(Field):
@@ -107,7 +119,7 @@ class WholeNumber(Field):
 
     def __init__(
         self,
-        label: str = "",
+        label: Words = "",
         low: int = -MAX_TOTAL,
         high: int = MAX_TOTAL,
         required: bool = False,
@@ -122,7 +134,13 @@ class WholeNumber(Field):
         self.data = int(text) if re.fullmatch("[-+]?[0-9]{1,9}", text) else None
         fits = self.data is not None and self.low <= self.data <= self.high
         if not fits and (text or self.required):
-            raise ValueError(f"Enter a whole number from {number(self.low)} to {self.high}.")
+            raise ValueError(
+                _(
+                    "Enter a whole number from {lowest} to {highest}.",
+                    lowest=number(self.low),
+                    highest=self.high,
+                )
+            )
 
     def _value(self) -> str:
         if self.raw_data:

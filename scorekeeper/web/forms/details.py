@@ -14,15 +14,19 @@ from scorekeeper.golf.limits import MAX_HOLES, MAX_NOTE, MAX_PLAYERS, MAX_TITLE
 from scorekeeper.golf.names import clean_note, clean_title, stored_key
 from scorekeeper.golf.rules.amendments import amend
 from scorekeeper.golf.rules.rule_set import Rules
+from scorekeeper.text.language import (
+    _,
+    lazy,
+)
 from scorekeeper.web.forms.base import NAME_INPUT, DayField, Form, WholeNumber
 from scorekeeper.web.forms.game import RulesSelect
 from scorekeeper.web.zones import zone
 
 
 class DetailsForm(Form):
-    day = DayField("Date")
-    title = StringField("Title", render_kw={"maxlength": MAX_TITLE, "autocomplete": "off"})
-    note = StringField("Note", render_kw={"maxlength": MAX_NOTE, "autocomplete": "off"})
+    day = DayField(lazy("Date"))
+    title = StringField(lazy("Title"), render_kw={"maxlength": MAX_TITLE, "autocomplete": "off"})
+    note = StringField(lazy("Note"), render_kw={"maxlength": MAX_NOTE, "autocomplete": "off"})
     saw = HiddenField()
 
     @staticmethod
@@ -33,7 +37,7 @@ class DetailsForm(Form):
     def applied_to(self, game: Game) -> Game:
         day = self.day.data
         if not (day or game.imported):
-            raise GolfError("A game that was played here needs its date.")
+            raise GolfError(_("A game that was played here needs its date."))
         if not game.started_at or day != self.showing(game)["day"]:
             game = moves.set_date(game, day)
         title, note = clean_title(self.title.data or ""), clean_note(self.note.data or "")
@@ -41,14 +45,14 @@ class DetailsForm(Form):
 
 
 class _ScoreForm(wtforms.Form):
-    player = StringField("Player", render_kw=NAME_INPUT | {"list": "players"})
-    total = WholeNumber("Total")
+    player = StringField(lazy("Player"), render_kw=NAME_INPUT | {"list": "players"})
+    total = WholeNumber(lazy("Total"))
 
 
 class ResultForm(DetailsForm):
     scores = FieldList(FormField(_ScoreForm), min_entries=MAX_PLAYERS, max_entries=MAX_PLAYERS)
-    rules = RulesSelect("Rules")
-    holes = WholeNumber("Holes", 1, MAX_HOLES)
+    rules = RulesSelect(lazy("Rules"))
+    holes = WholeNumber(lazy("Holes"), 1, MAX_HOLES)
 
     @staticmethod
     def showing(game: Game) -> dict[str, Any]:
@@ -60,7 +64,7 @@ class ResultForm(DetailsForm):
         totals = [((row.player.data or "").strip(), row.total.data) for row in self.scores]
         for name, total in totals:
             if total is not None and not name:
-                raise GolfError(f"Say who scored {total}.")
+                raise GolfError(_("Say who scored {total}.", total=total))
         given = [(name, total) for name, total in totals if total is not None]
         return moves.result_of(given, amend(rules, {"holes": self.holes.data or rules.holes}))
 

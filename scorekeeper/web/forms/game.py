@@ -9,7 +9,10 @@ from scorekeeper.golf.rules.rule_set import Rules
 from scorekeeper.golf.rules.specs import parse_rules, write_rules
 from scorekeeper.store import games, rule_sets
 from scorekeeper.store.groups import Group
-from scorekeeper.text.presets import PRESET_CHOICES, rules_title
+from scorekeeper.text.language import (
+    Words,
+)
+from scorekeeper.text.presets import preset_choices, rules_title
 from scorekeeper.web import house_rules
 from scorekeeper.web.forms.base import Form, HiddenNumber
 
@@ -21,7 +24,7 @@ class SeatChoiceForm(Form):
 class RulesSelect(SelectField):
     """An option's value is the whole rules, so it still works if the saved set is edited."""
 
-    def __init__(self, label: str, **options: Any) -> None:
+    def __init__(self, label: Words, **options: Any) -> None:
         super().__init__(label, validate_choice=False, **options)
 
     def offer(self, group: Group | None, current: Rules | None = None) -> None:
@@ -33,7 +36,7 @@ class RulesSelect(SelectField):
             # An imported game's length came from its sheet, so is no default for the next one.
             current = None if last.game.imported and house_rules.is_plain(usual) else usual
         own = {write_rules(rules): rules_title(rules) for rules in [current, *saved] if rules}
-        self.choices = list((own | PRESET_CHOICES).items())
+        self.choices = list((own | preset_choices()).items())
         self.data = self.data or (write_rules(current) if current else DEFAULT)
 
     @property

@@ -2,6 +2,9 @@
 
 from wtforms import HiddenField, SelectField, StringField
 
+from scorekeeper.text.language import (
+    lazy,
+)
 from scorekeeper.web.forms.base import Form, HiddenNumber, WholeNumber
 
 
@@ -9,12 +12,14 @@ class CountedForm(Form):
     class Meta:
         csrf = False
 
-    counted = WholeNumber("I counted")
+    counted = WholeNumber(lazy("I counted"))
 
 
 class CalculatorForm(CountedForm):
-    rules = SelectField("Rules", validate_choice=False)
-    cards = StringField("Or type them", render_kw={"autocomplete": "off"})
+    rules = SelectField(lazy("Rules"), validate_choice=False)
+    cards = StringField(lazy("Or type them"), render_kw={"autocomplete": "off"})
+    letters = HiddenField()
+    """Those that the cards are typed in. A link without it has them in English."""
 
 
 class AllowForm(Form):

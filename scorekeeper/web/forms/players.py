@@ -8,13 +8,36 @@ from scorekeeper.golf.errors import plain_errors
 from scorekeeper.golf.game import moves
 from scorekeeper.golf.game.model import Seat
 from scorekeeper.golf.limits import MAX_HOLES
-from scorekeeper.web.forms.base import NAME_INPUT, Form, HiddenNumber, RadioField, WholeNumber
+from scorekeeper.text.language import (
+    _,
+    lazy,
+    lazy_pgettext,
+)
+from scorekeeper.text.terms import Terms
+from scorekeeper.web.forms.base import (
+    NAME_INPUT,
+    Form,
+    HiddenNumber,
+    RadioField,
+    WholeNumber,
+    worded_choices,
+)
 
 # In the order of `--player-N` in the stylesheet.
 _COLOURS = (
-    "Red", "Blue", "Gold", "Purple", "Teal", "Pink", "Olive", "Slate", "Indigo", "Green", "Wine",
-    "Brown",
-)  # fmt: skip
+    lazy("Red"),
+    lazy("Blue"),
+    lazy("Gold"),
+    lazy("Purple"),
+    lazy("Teal"),
+    lazy("Pink"),
+    lazy("Olive"),
+    lazy("Slate"),
+    lazy("Indigo"),
+    lazy("Green"),
+    lazy("Wine"),
+    lazy("Brown"),
+)
 
 
 class OrderForm(Form):
@@ -25,23 +48,23 @@ class OrderForm(Form):
 
 
 class _FirstHoleForm(Form):
-    def first_hole_called(self, hole: str) -> Field:
+    def first_hole_called(self, terms: Terms) -> Field:
         field: Field = self["first_hole"]
-        field.label.text = f"First {hole}"
+        field.label.text = terms.choose(_("First hole"), _("First round"))
         return field
 
 
 class JoinForm(_FirstHoleForm):
     """A number left blank is worked out on joining, as play may have moved on by then."""
 
-    name = StringField("Name", render_kw=NAME_INPUT)
-    first_hole = WholeNumber("First hole", 1, MAX_HOLES)
-    start = WholeNumber("Starting total")
-    claim = BooleanField("This is their phone")
+    name = StringField(lazy("Name"), render_kw=NAME_INPUT)
+    first_hole = WholeNumber(lazy("First hole"), 1, MAX_HOLES)
+    start = WholeNumber(lazy("Starting total"))
+    claim = BooleanField(lazy("This is their phone"))
 
 
 class LastHoleForm(Form):
-    last_hole = WholeNumber("Last hole", 1, MAX_HOLES, required=True)
+    last_hole = WholeNumber("", 1, MAX_HOLES, required=True)
 
 
 class EndForm(LastHoleForm):
@@ -50,13 +73,16 @@ class EndForm(LastHoleForm):
 
 
 class PlayerForm(_FirstHoleForm):
-    name = StringField("Name", render_kw=NAME_INPUT)
-    everywhere = BooleanField("Rename in every game")
+    name = StringField(lazy("Name"), render_kw=NAME_INPUT)
+    everywhere = BooleanField(lazy("Rename in every game"))
     colour = RadioField(
-        "Colour", choices={str(n): name for n, name in enumerate(_COLOURS)} | {"": "Any"}
+        lazy("Colour"),
+        choices=worded_choices(
+            {str(n): name for n, name in enumerate(_COLOURS)} | {"": lazy_pgettext("colour", "Any")}
+        ),
     )
-    first_hole = WholeNumber("First hole", 1, MAX_HOLES, required=True)
-    start = WholeNumber("Starting total")
+    first_hole = WholeNumber(lazy("First hole"), 1, MAX_HOLES, required=True)
+    start = WholeNumber(lazy("Starting total"))
     saw = HiddenField()
 
     @staticmethod

@@ -10,6 +10,9 @@ from scorekeeper.golf.game.rescoring import Proposal
 from scorekeeper.golf.rules.amendments import amend, difference
 from scorekeeper.golf.rules.rule_set import Rules
 from scorekeeper.golf.rules.specs import resolve_rules, write_rules
+from scorekeeper.text.language import (
+    _,
+)
 
 _OBJECT = TypeAdapter(dict[str, Any])
 
@@ -34,5 +37,5 @@ def _object(text: str) -> dict[str, Any]:
         return _OBJECT.validate_json(text)
     except ValidationError:
         raise GolfError(
-            "This link is cut short, so its rules are lost. Ask for it again."
+            _("This link is cut short, so its rules are lost. Ask for it again.")
         ) from None

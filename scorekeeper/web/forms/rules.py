@@ -15,10 +15,14 @@ from scorekeeper.golf.rules.rule_set import Rules
 from scorekeeper.golf.rules.specs import nearest_preset, parse_rules, resolve_rules, write_rules
 from scorekeeper.golf.scoring.score import Score
 from scorekeeper.text import rule_sheet
+from scorekeeper.text.language import (
+    Lazy,
+    Words,
+    worded,
+)
 from scorekeeper.text.presets import PRESET_TEXT, rules_title
-from scorekeeper.text.rulebook.controls import EXCEPTIONS
+from scorekeeper.text.rulebook.controls import EXCEPTIONS, Label
 from scorekeeper.text.terms import terms_of
-from scorekeeper.text.words import capital
 from scorekeeper.web.forms.base import Form, RadioField
 from scorekeeper.web.forms.controls import (
     CONTROLS,
@@ -40,12 +44,12 @@ class PresetOption(NamedTuple):
     """A preset or a saved rule set, to start from."""
 
     spec: str
-    title: str
-    summary: str
+    title: Words
+    summary: Words
 
 
 class RulesForm(Form):
-    preset = RadioField("Game", validate_choice=False)
+    preset = RadioField(validate_choice=False)
     """An option's value is its rules, so that reading the form needs no group."""
     tile = HiddenField()
     """The option that was ticked when the controls were last set."""
@@ -56,7 +60,6 @@ class RulesForm(Form):
     opened = HiddenField()
     """The rules when the page was opened, which another phone may have changed since."""
 
-    controls = CONTROLS
     controls_in = staticmethod(controls_in)
     shortcuts_in = staticmethod(shortcuts_in)
     behind_other = staticmethod(behind_other)
@@ -119,12 +122,17 @@ class RulesForm(Form):
         made = (n for n in EXCEPTION_CONTROLS if _blank_as_none(values[n]) != usual.get(n))
         return {name: usual.get(name) for name in made}
 
-    def worded(self, label: str) -> str:
+    def label_text(self, label: Label) -> str:
         """A label in the words of these rules' game."""
-        return capital(label.format(**terms_of(self.rules)._asdict()))
+        return str(terms_of(self.rules).choose(*label) if isinstance(label, tuple) else label)
+
+    @staticmethod
+    def filling(answer: dict[str, object]) -> dict[str, object]:
+        """What a shortcut puts in its controls, with any words in the reader's language."""
+        return {name: str(v) if isinstance(v, Lazy) else v for name, v in answer.items()}
 
     def label_of(self, name: str) -> str:
-        return self.worded(CONTROLS[name].label)
+        return self.label_text(CONTROLS[name].label)
 
     def field(self, name: str) -> Field:
         field: Field = self[name]
@@ -208,7 +216,7 @@ class RulesForm(Form):
                 continue
             if refusal is None:
                 return rules
-            self[touched[count]].errors = [str(refusal)]
+            self[touched[count]].errors = [worded(refusal)]
             break
         return None
 

@@ -15,6 +15,10 @@ from scorekeeper.golf.limits import MAX_HOLES, MAX_NAME
 from scorekeeper.golf.names import clean_name, name_key
 from scorekeeper.golf.rules.amendments import amend
 from scorekeeper.golf.rules.specs import parse_rules
+from scorekeeper.text.language import (
+    _,
+    lazy,
+)
 from scorekeeper.web.forms.base import DayField, Form, WholeNumber
 from scorekeeper.web.forms.game import RulesSelect
 
@@ -25,15 +29,15 @@ TYPED = "typed:"
 
 
 class ChooseFileForm(Form):
-    file = FileField("File")
-    pasted = TextAreaField("Or paste rows", render_kw={"rows": 4, "wrap": "off"})
-    rules = RulesSelect("Rules, for a score sheet")
+    file = FileField(lazy("File"))
+    pasted = TextAreaField(lazy("Or paste rows"), render_kw={"rows": 4, "wrap": "off"})
+    rules = RulesSelect(lazy("Rules, for a score sheet"))
 
     def validate_file(self, field: FileField) -> None:
         if bool(field.data) == bool((self.pasted.data or "").strip()):
-            both = "Choose a file or paste rows, but not both."
+            both = _("Choose a file or paste rows, but not both.")
             raise ValidationError(
-                both if field.data else "Choose a file first, or paste some rows."
+                both if field.data else _("Choose a file first, or paste some rows.")
             )
 
     def open(self) -> IO[bytes]:
@@ -48,9 +52,9 @@ class SaveFileForm(Form):
     answers = HiddenField()
     most_new = HiddenField()
     """How many games were shown as new, beside some that are to be corrected."""
-    name = StringField("The group’s name", render_kw={"maxlength": MAX_NAME})
-    played = DayField("Played on, if you know")
-    holes = WholeNumber("Holes in a game that has only final scores", 1, MAX_HOLES)
+    name = StringField(lazy("The group’s name"), render_kw={"maxlength": MAX_NAME})
+    played = DayField(lazy("Played on, if you know"))
+    holes = WholeNumber(lazy("Holes in a game that has only final scores"), 1, MAX_HOLES)
 
     def __init__(self, *args: Any, **options: Any) -> None:
         super().__init__(*args, **options)

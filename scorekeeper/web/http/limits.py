@@ -7,13 +7,17 @@ from flask import Flask, abort, g, request
 
 from scorekeeper.files.imports import MAX_BYTES as MAX_FILE
 from scorekeeper.photo import extra
+from scorekeeper.text.language import (
+    _,
+    lazy,
+)
 
 MAX_REQUEST = 64 * 1024
-FILE_TOO_LARGE = f"An imported file can be at most {MAX_FILE // 2**20} MB."
+FILE_TOO_LARGE = lazy("An imported file can be at most {most} MB.", most=MAX_FILE // 2**20)
 
 # Room for the largest export, as it is packed into the preview's form.
 _MAX_IN_MEMORY = 100 * 2**20
-_DEFAULT = (MAX_REQUEST, f"A request can be at most {MAX_REQUEST // 1024} KB.")
+_DEFAULT = (MAX_REQUEST, lazy("A request can be at most {most} KB.", most=MAX_REQUEST // 1024))
 _UPLOADS = {
     "game_api.photo": (extra.MAX_BYTES, extra.TOO_LARGE),
     "open_api.import_file": (MAX_FILE, FILE_TOO_LARGE),
@@ -65,4 +69,4 @@ def _next_chunk() -> bytes:
     try:
         return request.input_stream.read(MAX_REQUEST)
     except OSError:
-        abort(400, "The request did not arrive whole. Send it again.")
+        abort(400, _("The request did not arrive whole. Send it again."))

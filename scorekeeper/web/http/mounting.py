@@ -5,6 +5,10 @@ from wsgiref.types import StartResponse, WSGIEnvironment
 
 from flask import Flask, Response
 
+from scorekeeper.text.language import (
+    _,
+)
+
 
 def set_up(app: Flask) -> None:
     root, site = app.config["PATH"], app.wsgi_app
@@ -17,7 +21,10 @@ def set_up(app: Flask) -> None:
         if path.startswith(f"{root}/"):
             environ.update(SCRIPT_NAME=root, PATH_INFO=path.removeprefix(root))
         elif path != "/health":  # A container's health check does not know the path.
-            words = f"The scorekeeper is under {root}/. A proxy must pass that path on unchanged."
+            words = _(
+                "The scorekeeper is under {root}/. A proxy must pass that path on unchanged.",
+                root=root,
+            )
             return Response(words, 404, mimetype="text/plain")(environ, start_response)
         return site(environ, start_response)
 

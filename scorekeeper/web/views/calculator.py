@@ -15,6 +15,10 @@ from scorekeeper.golf.rules.rule_set import Rules
 from scorekeeper.golf.rules.specs import resolve_rules, write_rules
 from scorekeeper.store import groups
 from scorekeeper.store.errors import UnavailableError
+from scorekeeper.text import letters
+from scorekeeper.text.language import (
+    _,
+)
 from scorekeeper.text.presets import PRESET_TEXT, rules_title
 from scorekeeper.text.rulebook.lowest import KamikazeRule
 from scorekeeper.text.verdicts import explain
@@ -23,6 +27,7 @@ from scorekeeper.web.api.compiled_rules import compile_rules
 from scorekeeper.web.forms.hand import CalculatorForm
 from scorekeeper.web.forms.rule_links import read_rules
 from scorekeeper.web.forms.rules import RulesForm
+from scorekeeper.web.language import card_letters
 from scorekeeper.web.links import shared_url
 from scorekeeper.web.session import remembered_keys
 
@@ -41,7 +46,7 @@ def page() -> ResponseReturnValue:
     form.rules.data = spec = write_rules(rules)
     own = _own_rules(rules)
     form.rules.choices = _choices(rules, own)
-    cards, scored, explanations = form.cards.data, None, None
+    cards, scored, explanations = _typed_cards(form), None, None
     # Under rules that were lost, any score would be a guess.
     if cards and not form.rules.errors:
         with form.showing_refusals(form.cards):
@@ -51,6 +56,8 @@ def page() -> ResponseReturnValue:
             cards = dispute.hand.cards
             if form.counted.data is not None and not form.counted.errors:
                 explanations = explain(dispute, form.counted.data)
+    # A refusal may list the cards.
+    form.cards.errors = [letters.write_letters(text, card_letters()) for text in form.cards.errors]
     anchor = None if explanations is None else "referee"
     link = url_for(".page", cards=cards, counted=form.counted.data, rules=spec, _anchor=anchor)
     return render_template(
@@ -81,6 +88,16 @@ def change_rules() -> ResponseReturnValue:
     return render_template("calculator/rules.html", form=form), form.status
 
 
+def _typed_cards(form: CalculatorForm) -> str | None:
+    """In English letters. The box is left in the phone's own."""
+    typed_in = form.letters.data if form.letters.data in letters.CHOICES else letters.ENGLISH
+    cards, form.letters.data = form.cards.data, card_letters()
+    cards = cards and letters.read_letters(cards, typed_in)
+    if cards and typed_in != card_letters():
+        form.cards.data = letters.write_letters(cards, card_letters())
+    return cards
+
+
 def _own_rules(shown: Rules) -> Rules | None:
     """The house rules of this visit, which the URL carries while others are being tried."""
     # They are only a choice in the list, so a link that has lost them still scores its hand.
@@ -91,13 +108,13 @@ def _own_rules(shown: Rules) -> Rules | None:
 
 def _choices(shown: Rules, own: Rules | None) -> dict[str, str]:
     """Each rule set's link form and title, with the presets last."""
-    presets = {name: text.title for name, text in PRESET_TEXT.items() if PRESETS[name].size}
+    presets = {name: str(text.title) for name, text in PRESET_TEXT.items() if PRESETS[name].size}
     titles: dict[str, str] = {}
     with_cards = (rules for rules in _saved() if rules.size)
     for rules in dict.fromkeys(filter(None, (*with_cards, own, shown))):
         title = rules_title(rules)
         is_taken = title in (*titles.values(), *presets.values())
-        titles[write_rules(rules)] = f"{title} (changed)" if is_taken else title
+        titles[write_rules(rules)] = _("{title} (changed)", title=title) if is_taken else title
     return titles | presets
 
 

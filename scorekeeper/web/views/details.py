@@ -10,6 +10,9 @@ from scorekeeper.golf.game.conflicts import is_conflict
 from scorekeeper.golf.game.model import NO_HOLES, Game
 from scorekeeper.golf.names import stored_key
 from scorekeeper.store import games, keys, merges, starting, transactions
+from scorekeeper.text.language import (
+    _,
+)
 from scorekeeper.web.access import attributed_request, editors_only, visit
 from scorekeeper.web.creators import keyed_hash
 from scorekeeper.web.forms.details import DetailsForm, ResultForm
@@ -47,7 +50,9 @@ def edit() -> ResponseReturnValue:
         changed, now = form.applied_to(game), _digest(game)
         if is_conflict(now, saw=form.saw.data, wants=_digest(changed)):
             form.saw.data = now
-            raise ConflictError("Someone has just changed this too. Save again to overrule them.")
+            raise ConflictError(
+                _("Someone has just changed this too. Save again to overrule them.")
+            )
         return changed
 
     if form.validate_on_submit():
@@ -55,7 +60,7 @@ def edit() -> ResponseReturnValue:
             changed = transactions.play(attributed_request(), change)
             if isinstance(form, ResultForm):
                 _respell(shown, form.result(shown.rules))
-            return done("Saved.", changed, "play.scorecard")
+            return done(_("Saved."), changed, "play.scorecard")
     return _page(form, is_new=False)
 
 
@@ -72,7 +77,7 @@ def add_result() -> ResponseReturnValue:
             # A derived id makes Save idempotent. Other scores, typed after Back, get a new id.
             uid = keyed_hash(f"{form.saw.data} {form.day.data} {game.seats}")[:16]
             starting.start(group, starting.Start(game, uid, game.started_at or datetime.now(UTC)))
-            notify("The result is added.")
+            notify(_("The result is added."))
             return redirect(url_for("play.scorecard", game=uid), 303)
     return _page(form, is_new=True)
 
@@ -83,7 +88,7 @@ def _respell(shown: Game, typed: Game) -> None:
     for seat in typed.players:
         if (old := names.get(stored_key(seat.name), seat.name)) != seat.name:
             merges.rename(visit().group.id, old, seat.name)
-            notify(f"{old} is now called {seat.name} in every game.")
+            notify(_("{old} is now called {name} in every game.", old=old, name=seat.name))
 
 
 def _page(form: DetailsForm, is_new: bool) -> ResponseReturnValue:

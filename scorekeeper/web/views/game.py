@@ -7,6 +7,9 @@ from flask import Blueprint, current_app, redirect, render_template, request, ur
 from flask.typing import ResponseReturnValue
 
 from scorekeeper.store import starting, transactions
+from scorekeeper.text.language import (
+    _,
+)
 from scorekeeper.web.access import attributed_request, visit
 from scorekeeper.web.capabilities import check_other_phones
 from scorekeeper.web.links import is_local, own_addresses, qr_code, shared_url
@@ -41,10 +44,10 @@ def rematch() -> ResponseReturnValue:
 @blueprint.post("/remove")
 def remove() -> ResponseReturnValue:
     changed = transactions.play(attributed_request(), lambda game: replace(game, removed=True))
-    return done("Game removed.", changed, "group.games_page")
+    return done(_("Game removed."), changed, "group.games_page")
 
 
 @blueprint.post("/restore")
 def restore() -> ResponseReturnValue:
     changed = transactions.play(attributed_request(), lambda game: replace(game, removed=False))
-    return done("Game restored.", changed, "play.scorecard")
+    return done(_("Game restored."), changed, "play.scorecard")

@@ -6,6 +6,10 @@ from flask import Blueprint, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
 from scorekeeper.store import erasing, games, groups, keys
+from scorekeeper.text.language import (
+    _,
+    sentences,
+)
 from scorekeeper.web.access import editors_only, visit
 from scorekeeper.web.capabilities import capabilities, check_other_phones
 from scorekeeper.web.forms.group import EraseForm, GroupNameForm, ReplaceKeyForm
@@ -54,10 +58,10 @@ def replace_key() -> ResponseReturnValue:
     form.require_valid()
     if form.which.data == "watch":
         groups.replace_key(visit().group, "watch_key", keys.new_key())
-        notify("The watch link is replaced. Share the new one from a game’s Invite page.")
+        notify(_("The watch link is replaced. Share the new one from a game’s Invite page."))
         return redirect(url_for(".settings"), 303)
     groups.replace_key(visit().group, "edit_key", key := next_key(visit().key))
-    notify("The players’ link is replaced. Bookmark this page, and invite everyone again.")
+    notify(_("The players’ link is replaced. Bookmark this page, and invite everyone again."))
     return redirect(url_for(".games_page", key=key), 303)
 
 
@@ -68,7 +72,7 @@ def erase() -> ResponseReturnValue:
     if form.validate_on_submit():
         erasing.erase(visit().group.id)
         erasing.purge_expired()  # Under another WSGI server, no daily clean-up runs.
-        way_back = " Whoever runs this server can bring it back for 30 days."
-        notify(f"The group is erased.{way_back if capabilities().host else ''}")
+        way_back = _("Whoever runs this server can bring it back for 30 days.")
+        notify(sentences(_("The group is erased."), capabilities().host and way_back))
         return redirect(url_for("home.front"), 303)
     return render_template("group/erase.html", form=form), form.status

@@ -9,9 +9,13 @@ from scorekeeper.golf.game.differences import is_undone
 from scorekeeper.store import games, rule_sets, transactions
 from scorekeeper.store.transactions import UndoConflictError
 from scorekeeper.text.history import describe_all, in_context
+from scorekeeper.text.language import (
+    _,
+)
 from scorekeeper.web import house_rules
 from scorekeeper.web.access import attributed_request, visit
 from scorekeeper.web.forms.game import UndoForm
+from scorekeeper.web.language import card_letters
 from scorekeeper.web.notices import done
 from scorekeeper.web.paging import requested_page
 from scorekeeper.web.urls import GAME
@@ -25,7 +29,7 @@ def page() -> str:
     newest_first = in_context(games.history(stored), stored.game)
     listed = requested_page(lambda skip, count: newest_first[skip : skip + count], size=50)
     entries = [
-        (change, describe_all(change.edits, then), is_undone(change, stored.game))
+        (change, describe_all(change.edits, then, card_letters()), is_undone(change, stored.game))
         for change, then in listed.items
     ]
     return render_template("history/page.html", stored=stored, entries=entries, page=listed)
@@ -40,8 +44,8 @@ def undo(revision: int) -> ResponseReturnValue:
     try:
         changed = transactions.undo(change, revision, UndoForm().confirmed.data)
     except UndoConflictError as error:
-        edits = describe_all(error.edits, error.game)
+        edits = describe_all(error.edits, error.game, card_letters())
         return render_template("history/confirm.html", revision=revision, edits=edits), 409
     if planned and changed.revision > before.revision:
         house_rules.change_set(before.group_id, planned)
-    return done("Undone.", changed, "play.scorecard")
+    return done(_("Undone."), changed, "play.scorecard")

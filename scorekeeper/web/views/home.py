@@ -5,6 +5,9 @@ from flask import Blueprint, Response, g, jsonify, render_template, url_for
 from scorekeeper.store import chains, groups
 from scorekeeper.store.groups import Group
 from scorekeeper.store.rows import Stored
+from scorekeeper.text.language import (
+    _,
+)
 from scorekeeper.web.http.assets import asset
 from scorekeeper.web.session import group_link, remembered_keys, remembered_tables
 from scorekeeper.web.urls import GROUP
@@ -25,7 +28,7 @@ def front() -> str:
 def manifest() -> Response:
     home = url_for("group.games_page" if "visit" in g else "home.front")
     response = jsonify(
-        name="Golf scorekeeper",
+        name=_("Golf scorekeeper"),
         short_name="Golf",
         id=home,
         # An iPhone gives a home-screen app storage of its own, so the icon must know the group.

@@ -8,6 +8,9 @@ from flask.typing import ResponseReturnValue
 
 from scorekeeper.store import backup_files, database, erasing, groups, keys
 from scorekeeper.store.errors import DamagedError
+from scorekeeper.text.language import (
+    _,
+)
 from scorekeeper.web.creators import remember_host
 from scorekeeper.web.notices import notify
 from scorekeeper.web.paging import requested_page
@@ -56,7 +59,7 @@ def erased(secret: str) -> str:
 @blueprint.post("/erased/<count:number>/back")
 def bring_back(secret: str, number: int) -> ResponseReturnValue:
     group = erasing.bring_back(number)
-    notify("The group is back, with new links. Invite everyone again.")
+    notify(_("The group is back, with new links. Invite everyone again."))
     return redirect(url_for("group.games_page", key=group.edit_key), 303)
 
 
@@ -64,7 +67,7 @@ def bring_back(secret: str, number: int) -> ResponseReturnValue:
 def purge(secret: str, number: int) -> ResponseReturnValue:
     if request.method == "POST":
         erasing.purge(number)
-        notify("The group is deleted for good.")
+        notify(_("The group is deleted for good."))
     elif group := erasing.find(number):
         return render_template("home/purge.html", secret=secret, group=group)
     return redirect(url_for(".erased", secret=secret), 303)

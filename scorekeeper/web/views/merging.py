@@ -7,7 +7,10 @@ from scorekeeper.golf.errors import GolfError
 from scorekeeper.golf.names import name_key
 from scorekeeper.store import merges, summaries
 from scorekeeper.store.merges import Lineups, PlayedTogetherError
-from scorekeeper.text.words import counted
+from scorekeeper.text.language import (
+    _,
+    ngettext,
+)
 from scorekeeper.web.access import editors_only, visit
 from scorekeeper.web.notices import notify
 from scorekeeper.web.urls import GROUP
@@ -39,20 +42,30 @@ def merge() -> ResponseReturnValue:
     players = lineups.names(removed=True)
     old, new = (players.get(name_key(request.form.get(end, ""))) for end in ("old", "new"))
     if not (old and new):
-        notify("Those two are not both players here now, so nothing was merged.")
+        notify(_("Those two are not both players here now, so nothing was merged."))
         return redirect(url_for(".page"), 303)
     try:
         changed = merges.merge(lineups, old, new)
     except GolfError as error:
         return _choice_page(lineups, error), 400
-    notify(f"{old} is now {new} in {counted(changed, 'game')}.")
+    notify(
+        ngettext(
+            "{old} is now {new} in {count:,} game.",
+            "{old} is now {new} in {count:,} games.",
+            changed,
+            old=old,
+            new=new,
+        )
+    )
     return redirect(url_for(".page"), 303)
 
 
 @blueprint.post("/<player>/undo")
 def undo(player: str) -> ResponseReturnValue:
     parted = merges.undo(visit().group.id, player)
-    notify(f"{parted[0]} and {parted[1]} are two players again." if parted else "That is undone.")
+    notify(
+        _("{names} are two players again.", names=list(parted)) if parted else _("That is undone.")
+    )
     return redirect(url_for(".page"), 303)
 
 

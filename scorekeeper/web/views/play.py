@@ -51,7 +51,9 @@ def how_to_play() -> ResponseReturnValue:
 def app() -> Response:
     """The app with no key and no game, so that a browser may cache it and open it offline."""
     response = make_response(render_template("app.html"))
-    response.headers["Cache-Control"] = FOR_GOOD
+    # A choice of language must reach the server each time.
+    if not request.args:
+        response.headers["Cache-Control"] = FOR_GOOD
     return response
 
 

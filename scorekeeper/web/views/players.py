@@ -12,6 +12,9 @@ from scorekeeper.golf.game.model import Game, Seat
 from scorekeeper.golf.names import clean_name, name_key
 from scorekeeper.store import merges, players, transactions
 from scorekeeper.store.merges import NameTakenError
+from scorekeeper.text.language import (
+    _,
+)
 from scorekeeper.text.words import number
 from scorekeeper.web.access import attributed_request, editors_only, game_terms, visit
 from scorekeeper.web.forms.game import SeatChoiceForm
@@ -53,7 +56,9 @@ def join() -> ResponseReturnValue:
             seat = changed.game.seats[max(changed.game.seats)]
             if form.claim.data:
                 return redirect(url_for("play.entry", me=seat.number), 303)
-            message = f"{seat.name} plays from {game_terms().hole} {seat.first_hole}."
+            message = _(
+                "{name} plays from {hole}.", name=seat.name, hole=game_terms().hole(seat.first_hole)
+            )
             return done(message, changed, ".seating")
     form.first_hole.render_kw["placeholder"] = moves.next_deal(stored.game)
     return render_template("players/join.html", form=form, scorecard=stored.scorecard), form.status
@@ -86,8 +91,8 @@ def leave(seat: int) -> ResponseReturnValue:
     form.require_valid()
     last = form.last_hole.data or 1
     changed = transactions.play(attributed_request(), lambda game: moves.leave(game, seat, last))
-    hole = f"{game_terms().hole.capitalize()} {last}"
-    return done(f"{hole} is {changed.game.seats[seat].name}’s last.", changed, ".seating")
+    hole, name = game_terms().hole(last), changed.game.seats[seat].name
+    return done(_("{hole:capital} is {name}’s last.", hole=hole, name=name), changed, ".seating")
 
 
 @blueprint.post("/end")
@@ -98,11 +103,11 @@ def end_early() -> ResponseReturnValue:
 
     def move(game: Game) -> Game:
         if game.length != form.last_hole.data and len(game.hands) != form.hands.data:
-            raise ConflictError("Play has gone on since. End the game from its Game tab.")
+            raise ConflictError(_("Play has gone on since. End the game from its Game tab."))
         return moves.set_length(game, form.last_hole.data)
 
     changed = transactions.play(attributed_request(), move)
-    message = f"The game ended after {game_terms().hole} {form.last_hole.data}."
+    message = _("The game ended after {hole}.", hole=game_terms().hole(form.last_hole.data or 0))
     return done(message, changed, "play.scorecard")
 
 
@@ -115,7 +120,7 @@ def come_back(seat: int) -> ResponseReturnValue:
 def remove(seat: int) -> ResponseReturnValue:
     name = visit().stored.game.seat(seat).name
     changed = transactions.play(attributed_request(), lambda game: moves.unseat(game, seat))
-    return done(f"{name} is out of this game.", changed, ".seating")
+    return done(_("{name} is out of this game.", name=name), changed, ".seating")
 
 
 @blueprint.post("/order")
@@ -127,7 +132,7 @@ def reorder() -> ResponseReturnValue:
     def move(game: Game) -> Game:
         now = _written([seat.number for seat in game.players])
         if is_conflict(now, saw=form.saw.data or now, wants=_written(order)):
-            raise ConflictError("Someone has just changed the seating. This is how it is now.")
+            raise ConflictError(_("Someone has just changed the seating. This is how it is now."))
         return moves.reorder(game, order)
 
     try:
@@ -157,7 +162,7 @@ def _leaver(name: str) -> Seat | None:
 
 def _bring_back(seat: int, claim: bool) -> ResponseReturnValue:
     changed = transactions.play(attributed_request(), lambda game: moves.come_back(game, seat))
-    message = f"{changed.game.seats[seat].name} is playing again."
+    message = _("{name} is playing again.", name=changed.game.seats[seat].name)
     if claim:
         return done(message, changed, "play.entry", me=seat)
     return done(message, changed, ".seating")
@@ -177,12 +182,12 @@ def _save(form: PlayerForm, old: Seat) -> ResponseReturnValue:
         colour = int(form.colour.data) if form.colour.data else None
         merges.set_colour(group_id, changed.game.seats[old.number].name, colour)
     if not everywhere:
-        return done("Saved.", changed, ".seating")
+        return done(_("Saved."), changed, ".seating")
     try:
         merges.rename(group_id, old.name, name)
     except NameTakenError as taken:
         return redirect(url_for("merging.page", old=old.name, new=taken.name), 303)
-    notify(f"{old.name} is now called {name} in every game.")
+    notify(_("{old} is now called {name} in every game.", old=old.name, name=name))
     return redirect(url_for(".seating"), 303)
 
 

@@ -12,10 +12,14 @@ from scorekeeper.golf.referee.dispute import Dispute
 from scorekeeper.store import games, transactions
 from scorekeeper.store.rows import Stored
 from scorekeeper.text.history import hand_news, in_context
+from scorekeeper.text.language import (
+    _,
+)
 from scorekeeper.text.verdicts import explain
 from scorekeeper.web import versioned
 from scorekeeper.web.access import attributed_request, visit
 from scorekeeper.web.forms.hand import AllowForm, CountedForm, RearrangeForm
+from scorekeeper.web.language import card_letters
 from scorekeeper.web.notices import done
 from scorekeeper.web.urls import GAME
 
@@ -33,7 +37,7 @@ def page(hole: int, seat: int) -> ResponseReturnValue:
         dispute = Dispute.over(stored.scorecard, hole, seat)
         explanations = explain(dispute, form.counted.data)
     news = [
-        (change, hand_news(edit, then))
+        (change, hand_news(edit, then, card_letters()))
         for change, then in reversed(in_context(games.history(stored), stored.game))
         for edit in change.edits
         if isinstance(edit, HandEdit) and (edit.hole, edit.seat) == (hole, seat)
@@ -60,16 +64,16 @@ def allow(hole: int, seat: int) -> ResponseReturnValue:
     def decide(stored: Stored) -> Game:
         scored = stored.scorecard.hands.get(cell)
         if not scored or scored.hand.sat_out:
-            raise ConflictError("That hand has just been cleared.")
+            raise ConflictError(_("That hand has just been cleared."))
         # A new rule or another player's hand can change the score and leave this hand's version.
         if is_conflict(scored.total, saw=form.total.data, wants=counted):
-            raise ConflictError("That hand’s score has just changed. Ask the referee again.")
+            raise ConflictError(_("That hand’s score has just changed. Ask the referee again."))
         hand = moves.allow(stored.game, cell, counted).hands[cell]
         return versioned.put_hand(stored, cell, hand, form.version.data)
 
     changed = transactions.change(attributed_request(), decide)
     allowed = changed.game.hands[cell].allowance
-    message = "Allowed this once." if allowed else "That count is no longer allowed."
+    message = _("Allowed this once.") if allowed else _("That count is no longer allowed.")
     return done(message, changed, "receipt.page", hole=hole, seat=seat)
 
 
@@ -83,10 +87,10 @@ def rearrange(hole: int, seat: int) -> ResponseReturnValue:
         attributed_request(),
         lambda stored: versioned.put_hand(stored, (hole, seat), hand, form.version.data),
     )
-    return done("Cards rearranged.", changed, "receipt.page", hole=hole, seat=seat)
+    return done(_("Cards rearranged."), changed, "receipt.page", hole=hole, seat=seat)
 
 
 def _hand(hole: int, seat: int) -> Hand:
     if hand := visit().stored.game.hands.get((hole, seat)):
         return hand
-    raise ConflictError("That hand has just been cleared.")
+    raise ConflictError(_("That hand has just been cleared."))

@@ -17,6 +17,9 @@ from scorekeeper.store import summaries
 from scorekeeper.store.errors import NotFoundError
 from scorekeeper.store.games import listed
 from scorekeeper.store.rows import Stored
+from scorekeeper.text.language import (
+    _,
+)
 from scorekeeper.web.access import visit
 from scorekeeper.web.charts import average_chart, form_chart
 from scorekeeper.web.creators import keyed_hash
@@ -70,7 +73,9 @@ def player() -> str:
     records = summaries.records(games, period)
     key = name_key(request.args.get("name", ""))
     if key not in records.players:
-        raise NotFoundError("Nobody of that name has finished a game in this group in that time.")
+        raise NotFoundError(
+            _("Nobody of that name has finished a game in this group in that time.")
+        )
     found = records.players[key]
     charts = {
         kind: average_chart([result.average for result in results[-_CHARTED_GAMES:]])
@@ -95,9 +100,9 @@ def _ranking() -> tuple[str, int, dict[str, str]]:
     asked = {name: text for name in ("by", "least") if (text := request.args.get(name, "").strip())}
     by, least = asked.get("by", "wins"), asked.get("least", "1")
     if by not in RANKINGS:
-        raise GolfError("A season is ranked by “wins”, “place” or “points”.")
+        raise GolfError(_("A season is ranked by “wins”, “place” or “points”."))
     if not re.fullmatch("[0-9]{1,4}", least):
-        raise GolfError("The least number of games is a whole number up to 9999.")
+        raise GolfError(_("The least number of games is a whole number up to 9999."))
     return by, int(least), asked
 
 
@@ -130,11 +135,11 @@ def _period() -> tuple[Period, dict[str, str]]:
     if len(name) == 4 and name.isdecimal() and EARLIEST.year <= int(name) < LATEST.year:
         return Period.year(int(name), zone()), {"period": name}
     if name:
-        raise GolfError("A period is “tonight”, “year”, or a year such as 2024.")
+        raise GolfError(_("A period is “tonight”, “year”, or a year such as 2024."))
     asked = {end: text for end in ("from", "to") if (text := request.args.get(end))}
     try:
         days = {end: date.fromisoformat(text) for end, text in asked.items()}
     except ValueError:
-        raise GolfError("Write each date as year, month and day, such as 2024-03-14.") from None
+        raise GolfError(_("Write each date as year, month and day, such as 2024-03-14.")) from None
     first, last = sorted(days.values()) if len(days) == 2 else (days.get("from"), days.get("to"))
     return Period(first, last, zone()), asked

@@ -9,6 +9,9 @@ from scorekeeper.golf.rules.specs import parse_rules, write_rules
 from scorekeeper.store import rule_sets
 from scorekeeper.store.errors import NotFoundError
 from scorekeeper.store.rule_sets import SavedRules
+from scorekeeper.text.language import (
+    _,
+)
 from scorekeeper.web import house_rules
 from scorekeeper.web.access import editors_only, visit
 from scorekeeper.web.downloads import download
@@ -44,7 +47,7 @@ def edit(number: int) -> ResponseReturnValue:
     saved = _find(number)
     # If it was removed while the form was open, saving makes it again.
     if saved is None and request.method != "POST":
-        raise NotFoundError("These rules have been removed.")
+        raise NotFoundError(_("These rules have been removed."))
     return _form(RulesForm(saved.rules if saved else None), saved)
 
 
@@ -67,7 +70,7 @@ def restore() -> ResponseReturnValue:
 def export(number: int) -> Response:
     saved = _find(number)
     if saved is None:
-        raise NotFoundError("These rules have been removed.")
+        raise NotFoundError(_("These rules have been removed."))
     text = saved.rules.model_dump_json(indent=2) + "\n"
     return download(text.encode(), "json", saved.rules.name)
 
@@ -89,7 +92,7 @@ def _form(form: RulesForm, saved: SavedRules | None) -> ResponseReturnValue:
 def _ask_again(merged: Rules, saved: SavedRules) -> ResponseReturnValue:
     form = RulesForm(merged, formdata=None)
     form.opened.data = write_rules(saved.rules)
-    form.form_errors.append("Someone has just changed the same rule. Save again to use yours.")
+    form.form_errors.append(_("Someone has just changed the same rule. Save again to use yours."))
     return render_template("rules/edit.html", form=form, saved=saved), 409
 
 

@@ -23,7 +23,12 @@ from scorekeeper.store import games
 from scorekeeper.store.errors import UnavailableError
 from scorekeeper.store.groups import Group
 from scorekeeper.store.importing import Imported, import_games
-from scorekeeper.text.words import counted
+from scorekeeper.text.language import (
+    _,
+    ngettext,
+    sentences,
+    worded,
+)
 from scorekeeper.web import uploads
 from scorekeeper.web.access import visit
 from scorekeeper.web.columns import columns_page
@@ -104,9 +109,13 @@ def done() -> ResponseReturnValue:
     """Set the notice and redirect, since a streamed response cannot set the notice's cookie."""
     added, known = (request.args.get(name, 0, type=int) for name in ("added", "known"))
     fixed = request.args.get("corrected", 0, type=int)
-    rest = {"corrected": fixed, "already here": known - fixed}
-    others = "".join(f" {counted(count, 'game')} {what}." for what, count in rest.items() if count)
-    notify(f"{counted(added, 'game')} imported.{others}")
+    same = known - fixed
+    told = sentences(
+        ngettext("{count:,} game imported.", "{count:,} games imported.", added),
+        fixed and ngettext("{count:,} game corrected.", "{count:,} games corrected.", fixed),
+        same and ngettext("{count:,} game already here.", "{count:,} games already here.", same),
+    )
+    notify(told)
     if GAME_ID.fullmatch(uid := request.args.get("game", "")):
         return redirect(url_for("play.scorecard", game=uid), 303)
     return redirect(url_for("group.games_page"), 303)
@@ -128,7 +137,7 @@ def _preview(file: IO[bytes], form: SaveFileForm) -> ResponseReturnValue:
         # Only another file can mend an empty one, or a workbook that does not open.
         if not (error.sheet.tables or error.sheet.is_text or form.given):
             raise
-        sheet, shown, refusal = error.sheet, None, str(error)
+        sheet, shown, refusal = error.sheet, None, worded(error)
     form.packed.data = form.packed.data or uploads.pack(file)
     columns = sheet and columns_page(sheet)
     page = {"preview": shown, "refusal": refusal, "columns": columns, "rules": choices.rules}
@@ -145,10 +154,10 @@ def _start_import(
         new = {each.uid for each in upload.matches.games} - {game.uid for game in roster.games}
         if len(new) > float(form.most_new.data or 0):
             raise GolfError(
-                "A game that was to be corrected has changed here. Choose the file again."
+                _("A game that was to be corrected has changed here. Choose the file again.")
             )
     if doubt := upload.sheet and upload.sheet.answers.unanswered:
-        raise GolfError(f"{doubt.cause} {doubt.question.text} Answer that first.")
+        raise GolfError(sentences(doubt.cause, doubt.question.text, _("Answer that first.")))
     choices = sorted(item for item in request.form.items() if item[0] != "csrf_token")
     return upload, import_games(_group() or new_group(origin_of(choices), form.name.data), upload)
 
@@ -164,7 +173,7 @@ def _progress(form: SaveFileForm) -> Iterator[dict[str, object]]:
     except StopIteration as stop:
         yield {"next": _done_url(stop.value)}
     except GolfError as error:
-        yield {"error": str(error)}
+        yield {"error": worded(error)}
     except (UnavailableError, OSError, MemoryError) as error:
         yield {"error": why_unavailable(error)}
 

@@ -15,6 +15,11 @@ from scorekeeper.store import chains, rule_sets, transactions
 from scorekeeper.store.rows import Stored
 from scorekeeper.store.transactions import ChangeRequest, Move
 from scorekeeper.text import rule_sheet
+from scorekeeper.text.language import (
+    _,
+    sentences,
+    worded,
+)
 from scorekeeper.web import house_rules
 from scorekeeper.web.access import attributed_request, visit
 from scorekeeper.web.forms.rule_links import as_fields, read_change, read_rules
@@ -37,7 +42,7 @@ def page() -> str:
     try:
         after = Scorecard(_under(rules, game))
     except GolfError as error:
-        refusal = str(error)
+        refusal = worded(error)
     hands = after.game.hands if after else game.hands
     dropped = sorted(cell for cell, hand in game.hands.items() if hands[cell] != hand)
     adjusted = adjusted_and_rescored(before, after) if after else []
@@ -69,9 +74,11 @@ def adopt() -> ResponseReturnValue:
     try:
         changed, also = _change_rules(before, attributed_request(), proposal, rescore)
     except _OvertakenError:
-        notify("Someone has just changed that rule. Here is the game as it stands now.")
+        notify(_("Someone has just changed that rule. Here is the game as it stands now."))
         return redirect(url_for(".page", **as_fields(proposal)), 303)
-    return done(f"The game is rescored with the new rules.{also}", changed, "play.scorecard")
+    return done(
+        sentences(_("The game is rescored with the new rules."), also), changed, "play.scorecard"
+    )
 
 
 @blueprint.post("/rules/next")
@@ -91,7 +98,7 @@ def from_next_game() -> ResponseReturnValue:
 
     change = attributed_request() if is_this else ChangeRequest(last.id)
     changed, also = _change_rules(last, change, proposal, agree)
-    message = f"Agreed from the next game. This one is scored as before.{also}"
+    message = sentences(_("Agreed from the next game. This one is scored as before."), also)
     if is_this:
         return done(message, changed, "play.rules")
     notify(message)
@@ -114,9 +121,9 @@ def _change_rules(
     planned = house_rules.plan_change(group_id, uid, proposal) if uid else None
     changed = transactions.play(replace(change, set_change=planned), move)
     if not planned:
-        return changed, " Your saved rules could not take that change." if uid else ""
+        return changed, _("Your saved rules could not take that change.") if uid else ""
     house_rules.change_set(group_id, planned)
-    return changed, f" “{planned.after.name}” is changed too."
+    return changed, _("“{name}” is changed too.", name=planned.after.name)
 
 
 def _proposal() -> Proposal:
@@ -131,7 +138,7 @@ def _added(proposal: Proposal, coming: Rules) -> Rules:
     """The next game may be of another kind, and one agreement must not replace all its rules."""
     merged = proposal.merged(coming)
     if merged is None:
-        raise GolfError("That rule does not fit the next game’s rules. Choose it in New game.")
+        raise GolfError(_("That rule does not fit the next game’s rules. Choose it in New game."))
     return merged
 
 

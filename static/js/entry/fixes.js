@@ -17,8 +17,6 @@ import {
   ownPoints,
   sameCell,
   sameHand,
-  seatOf,
-  termsOf,
 } from "../golf/game.js";
 import { CLEARED, readGrid } from "../golf/grid.js";
 import { isKamikaze } from "../golf/hole.js";
@@ -50,9 +48,11 @@ const undoingHand = (game, command) => [
 export function oneTapNews(command, { game }) {
   const { hand, hole, seat } = command;
   if (!hand?.sat_out && hand?.cards !== CLEARED) return null;
-  const what = hand.sat_out ? `sits out ${termsOf(game).hole} ${hole}` : "has no cards";
-  const text = `${seatOf(game, seat)?.name} ${what}.`;
-  return { kind: "said", text, undo: undoingHand(game, command) };
+  return {
+    kind: hand.sat_out ? "sat-out" : "no-cards",
+    cell: { hole, seat },
+    undo: undoingHand(game, command),
+  };
 }
 
 /** @type {(commands: HandCommand[], game: Game) => News} */

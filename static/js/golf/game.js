@@ -70,10 +70,6 @@ export const handAt = (game, cell) => handOf(game.hands.find((hand) => sameCell(
 export const knockerOf = (game, hole) =>
   game.knockers.find((knock) => knock.hole === hole)?.seat ?? null;
 
-/** What the game calls a hole and a knock. @type {(set: {tables: CompiledRules}) => Terms} */
-export const termsOf = ({ tables }) =>
-  tables.terms ?? { hole: "hole", knock: "knock", knocked: "knocked" };
-
 /** @type {(game: Game) => number} */
 export const holesOf = (game) => game.length ?? game.rules.holes;
 

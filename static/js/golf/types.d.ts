@@ -62,7 +62,8 @@ interface CompiledRules {
   summary?: string;
   /** An older copy lacks it. */
   sheet?: RuleSheet;
-  terms?: Terms;
+  /** That of its title, its sheet and its cards’ names. An older copy is in English. */
+  language?: string;
   /** Whether Photo can read its cards. */
   photo?: boolean;
   /** Whether the total to play to is part of the game, and not the table's choice. */
@@ -89,12 +90,6 @@ interface CompiledRules {
 }
 
 /** What a game calls a hole and a knock. */
-interface Terms {
-  hole: string;
-  knock: string;
-  knocked: string;
-}
-
 /** The sentences of the Rules view. */
 interface RuleSheet {
   scoring: string[];

@@ -1,11 +1,12 @@
 // The form's state, from the offer and the choices. Names are checked as the server checks them.
 
 import { cleanText, LONGEST_NAME, MOST_HOLES, MOST_PLAYERS, nameKey, upTo } from "../golf/game.js";
+import { _ } from "../language.js";
 import { HOUSE_RULES, tilesFor } from "./tiles.js";
 
 const FEWEST_BOXES = 4;
 const MOST_TILES = 6;
-const STAND_INS = ["Player 1", "Player 2"];
+const STAND_INS = [1, 2].map((number) => _("Player {number}", { number }));
 
 /** @type {Length[]} */
 const LENGTHS = [

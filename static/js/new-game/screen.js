@@ -1,12 +1,13 @@
 // The New game screen.
 
 import { LONGEST_NAME, MOST_PLAYERS, nameKey, upTo } from "../golf/game.js";
+import { _, ngettext } from "../language.js";
 import { h } from "../screens/dom.js";
 import { button, link, named } from "../screens/parts.js";
 import { holeCount } from "../screens/words.js";
 import { dealTeams, houseRulesQuery, lengthOf, sameLength, teamCount, withName } from "./form.js";
 
-const UNREACHABLE = "That needs the server, which is out of reach. You can still start a game.";
+const UNREACHABLE = _("That needs the server, which is out of reach. You can still start a game.");
 const LONGEST_IN_HALF_A_ROW = 70;
 
 /** @type {(choices: Choices) => NewGameEvent} */
@@ -22,11 +23,13 @@ const option = (label, chosen, choices) =>
  */
 export function newGameView(form, path, notice) {
   const lengths = form.lengths.map((length) => {
-    const label = length.target ? `Play to ${length.target}` : holeCount(form.tile, length.holes);
+    const label = length.target
+      ? _("Play to {target}", { target: length.target })
+      : holeCount(form.tile, length.holes);
     return option(label, sameLength(length, form.rules), { length });
   });
   return {
-    title: "New game",
+    title: _("New game"),
     body: h(
       "main.setup.menu",
       {},
@@ -36,18 +39,18 @@ export function newGameView(form, path, notice) {
       h(
         "section.stack",
         {},
-        h("h2", {}, "Game"),
+        h("h2", {}, _("Game")),
         h("div.tiles", {}, tiles(form)),
         h(
           "div.split",
           {},
-          h("a.link", { href: `${path}/new/rules?${houseRulesQuery(form)}` }, "House rules"),
-          form.hasMoreTiles && link("More", choosing({ allTiles: true })),
+          h("a.link", { href: `${path}/new/rules?${houseRulesQuery(form)}` }, _("House rules")),
+          form.hasMoreTiles && link(_("More"), choosing({ allTiles: true })),
         ),
         h("p.error", { role: "alert" }, form.choices.unreachable && UNREACHABLE),
         h("div.segments", {}, lengths),
       ),
-      h("div.submit", {}, button("Start", { kind: "start" }, { "data-start": "" })),
+      h("div.submit", {}, button(_("Start"), { kind: "start" }, { "data-start": "" })),
     ),
   };
 }
@@ -59,7 +62,7 @@ function players(form) {
   const chips = others.map((name) =>
     h(
       "button",
-      { tap: choosing(withName(form, blank, name)), "aria-label": `Add ${name}` },
+      { tap: choosing(withName(form, blank, name)), "aria-label": _("Add {name}", { name }) },
       h("small", {}, "+"),
       named(name),
     ),
@@ -67,7 +70,7 @@ function players(form) {
   return h(
     "section.stack",
     {},
-    h("h2", {}, "Players ", h("small", {}, "in the order they sit")),
+    h("h2", {}, _("Players"), " ", h("small", {}, _("in the order they sit"))),
     h(
       "div.names",
       {},
@@ -85,23 +88,30 @@ function nameBox(form, index) {
     field: { kind: "name", index },
     value: text,
     "data-name": "",
-    placeholder: player || "Add a player",
-    "aria-label": `Player ${index + 1}`,
+    placeholder: player || _("Add a player"),
+    "aria-label": _("Player {number}", { number: index + 1 }),
     "aria-describedby": "fault",
     dir: "auto",
     autocomplete: "off",
     autocapitalize: "words",
     enterkeyhint: "next",
   });
-  const out = { tap: choosing(withName(form, index, "")), "aria-label": `Take out ${text}` };
+  const out = {
+    tap: choosing(withName(form, index, "")),
+    "aria-label": _("Take out {name}", { name: text }),
+  };
   return h("div.name", {}, box, text && h("button", out, "×"));
 }
 
 /** @param {FormFault} fault */
 function nameFault(fault) {
   if (fault.kind === "twice")
-    return `Two players are called ${fault.name}. Add an initial to tell them apart.`;
-  return fault.kind === "long" && `A name can have at most ${LONGEST_NAME} characters.`;
+    return _("Two players are called {name}. Add an initial to tell them apart.", {
+      name: fault.name,
+    });
+  return (
+    fault.kind === "long" && _("A name can have at most {most} characters.", { most: LONGEST_NAME })
+  );
 }
 
 /** @param {NewGameForm} form */
@@ -126,7 +136,7 @@ function teamChoices({ players: names, teams, rules, fault, choices }) {
   );
   if (possible.length < 2) return null;
   const counts = possible.map((n) =>
-    option(n ? `${n} teams` : "No teams", n === count, {
+    option(n ? ngettext("{count} team", "{count} teams", n) : _("No teams"), n === count, {
       teams: dealTeams(names.length, n),
     }),
   );
@@ -152,23 +162,23 @@ function teamChoices({ players: names, teams, rules, fault, choices }) {
   const best = rules.team_score === "best";
   return h(
     "section.stack",
-    { "aria-label": "Teams" },
+    { "aria-label": _("Teams") },
     h("div.segments", {}, counts),
     count > 0 && [
       rows,
-      h("small", {}, "Tap a name to move it to the next team."),
+      h("small", {}, _("Tap a name to move it to the next team.")),
       h(
         "p.error",
         { role: "alert" },
         choices.tried &&
           fault?.kind === "uneven" &&
-          "Teams must be of one size, with two or more in each.",
+          _("Teams must be of one size, with two or more in each."),
       ),
       h(
         "div.segments",
         {},
-        option("Add their scores", !best, { teamScore: "sum" }),
-        option("Best hand counts", best, { teamScore: "best" }),
+        option(_("Add their scores"), !best, { teamScore: "sum" }),
+        option(_("Best hand counts"), best, { teamScore: "best" }),
       ),
     ],
   );

@@ -1,6 +1,7 @@
 // The games to choose from: any house rules, the table's usual rules, saved sets and presets.
 
 import { canonical } from "../golf/game.js";
+import { _ } from "../language.js";
 
 export const HOUSE_RULES = "house rules";
 const USUAL = "usual";
@@ -54,6 +55,8 @@ function placeHouseRules(tiles, houseRules) {
   if (same) return same.id;
   const tile = tileOf(houseRules, HOUSE_RULES);
   const isChanged = tiles.some(({ title }) => title === tile.title);
-  tiles.unshift(isChanged ? { ...tile, title: `${tile.title}, changed` } : tile);
+  tiles.unshift(
+    isChanged ? { ...tile, title: _("{title}, changed", { title: tile.title }) } : tile,
+  );
   return HOUSE_RULES;
 }

@@ -1,6 +1,7 @@
 // Saving a file on the device.
 
 import { HAS_SERVER } from "../edition.js";
+import { _ } from "../language.js";
 import { shieldAll } from "../screens/shield.js";
 import { copyText } from "./clipboard.js";
 
@@ -20,15 +21,19 @@ export async function saveFile(file) {
     if (/** @type {Error} */ (error).name === "AbortError" || file.type.startsWith("image/"))
       return false;
     if (/^(text\/|application\/json)/.test(file.type)) {
-      const advice = `A home-screen app cannot save files here. Copy the text, and keep it as ${file.name}.`;
-      offerToCopy(advice, "Copy the text", await file.text());
+      const advice = _(
+        "A home-screen app cannot save files here. Copy the text, and keep it as {file}.",
+        { file: file.name },
+      );
+      offerToCopy(advice, _("Copy the text"), await file.text());
       return false;
     }
     // Safari does not have the phone edition's games.
     if (!HAS_SERVER) return downloadLink(file);
-    const advice =
-      "A home-screen app cannot save this file. Open this page in Safari, and download it there.";
-    offerToCopy(advice, "Copy this page’s link", location.href);
+    const advice = _(
+      "A home-screen app cannot save this file. Open this page in Safari, and download it there.",
+    );
+    offerToCopy(advice, _("Copy this page’s link"), location.href);
     return false;
   }
 }
@@ -55,9 +60,11 @@ function offerToCopy(advice, label, text) {
   const copy = add("button", label, "button");
   copy.onclick = async (event) => {
     event.preventDefault();
-    copy.textContent = (await copyText(text, form)) ? "Copied ✓" : "This browser would not copy it";
+    copy.textContent = (await copyText(text, form))
+      ? _("Copied ✓")
+      : _("This browser would not copy it");
   };
-  add("button", "Close", "button quiet").onclick = () => dialog.remove();
+  add("button", _("Close"), "button quiet").onclick = () => dialog.remove();
   dialog.append(form);
   document.body.append(dialog);
   dialog.showModal();

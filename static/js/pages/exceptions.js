@@ -1,5 +1,6 @@
 // The rules form has controls for every rank, and shows only those that make an exception.
 
+import { _ } from "../language.js";
 import { byId } from "../screens/dom.js";
 import { answerOf, setControl } from "./shortcuts.js";
 
@@ -34,7 +35,8 @@ export function showExceptions() {
     }
     return group.children.length ? group : [];
   });
-  byId("add-exception").replaceChildren(new Option("＋ Add an exception", ""), ...groups);
+  const label = _("Add an exception");
+  byId("add-exception").replaceChildren(new Option(`＋ ${label}`, ""), ...groups);
   byId("add-exception").hidden = !groups.length;
 }
 

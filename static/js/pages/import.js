@@ -1,14 +1,15 @@
 // Reading a sheet again as its columns are corrected, and showing how far a long import has got.
 
 import { HAS_SERVER } from "../edition.js";
+import { _, ngettext, sentences } from "../language.js";
 import { byId } from "../screens/dom.js";
 import { drawBadges } from "./badges.js";
 import { showTimes } from "./page.js";
 
-const LOST = "The connection was lost. Tap Import again: no game is added twice.";
-const UNCHANGED = "The connection was lost, so that was not changed. Try it again.";
+const LOST = _("The connection was lost. Tap Import again: no game is added twice.");
+const UNCHANGED = _("The connection was lost, so that was not changed. Try it again.");
 // The phone edition answers only at the end, so it has no progress to show.
-const SLOW = HAS_SERVER ? "" : " A large file can take a minute. Keep this page open.";
+const SLOW = !HAS_SERVER && _("A large file can take a minute. Keep this page open.");
 // A short wait needs no bar.
 const UNNOTICED_MS = 400;
 
@@ -26,7 +27,7 @@ function progress() {
 /** @param {string} text */
 function begin(text) {
   const { box, bar, words } = progress();
-  Object.assign(words, { textContent: text + SLOW, className: "" });
+  Object.assign(words, { textContent: sentences(text, SLOW), className: "" });
   bar.removeAttribute("value");
   bar.hidden = false;
   clearTimeout(timer);
@@ -52,7 +53,7 @@ async function readAgain(button) {
   if (button instanceof HTMLButtonElement && button.name) body.append(button.name, button.value);
   // A second change would be made to a page that is about to go.
   form.inert = true;
-  begin("Reading the file…");
+  begin(_("Reading the file…"));
   const response = await fetch(form.dataset.again ?? "", { method: "POST", body }).catch(
     () => null,
   );
@@ -102,7 +103,11 @@ async function save() {
     if (next) return location.replace(next);
     const { bar, words } = progress();
     bar.value = share;
-    words.textContent = `Importing: ${games.toLocaleString()} games so far…`;
+    words.textContent = ngettext(
+      "Importing: {count:,} game so far…",
+      "Importing: {count:,} games so far…",
+      games,
+    );
   }
   end(LOST);
 }
@@ -113,14 +118,14 @@ form.addEventListener("submit", (event) => {
   if (saving || form.inert) return;
   if (event.submitter?.hasAttribute("formaction")) return void readAgain(event.submitter);
   saving = true;
-  begin("Importing…");
+  begin(_("Importing…"));
   save().catch(() => end(LOST));
 });
 form.addEventListener("change", ({ target }) => {
   if (target instanceof Element && target.closest("[data-reads]") && !saving) readAgain();
 });
 // Unlike "submit", "formdata" fires only when the form is really sent.
-form.addEventListener("formdata", () => form.id === "saving" || begin("Reading the file…"));
+form.addEventListener("formdata", () => form.id === "saving" || begin(_("Reading the file…")));
 addEventListener("pageshow", () => end());
 // Back or a reload then leads to choosing a file, and not to the browser's question about resending.
 history.replaceState(null, "", location.pathname.replace(/\/(answer|save)$/, ""));

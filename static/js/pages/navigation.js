@@ -1,5 +1,6 @@
 // Links and forms check first that the server is up, so none leads to the browser's error page.
 
+import { _ } from "../language.js";
 import { shieldAll } from "../screens/shield.js";
 import { APP, ROOT } from "../sync/addresses.js";
 import { saveFile } from "./download.js";
@@ -39,14 +40,14 @@ export function say(id, text, href) {
   const notice = Object.assign(document.createElement("div"), { id, className: "notice" });
   notice.setAttribute("role", "status");
   notice.append(Object.assign(document.createElement("p"), { textContent: text }));
-  const link = { href, className: "link", textContent: "Open the game" };
+  const link = { href, className: "link", textContent: _("Open the game") };
   if (href) notice.append(Object.assign(document.createElement("a"), link));
   document.querySelector("main")?.append(notice);
 }
 
 /** @param {string} [game] A link to the game that this phone has. */
 export function sayUnreachable(game) {
-  const text = "That needs the server, which is out of reach. Try again when it is back.";
+  const text = _("That needs the server, which is out of reach. Try again when it is back.");
   say("unreachable", text, game);
   const notice = document.getElementById("unreachable");
   const check = async () => {
@@ -110,7 +111,7 @@ export async function download(url) {
   const response = await fetch(url).catch(() => null);
   const name = response?.headers.get("Content-Disposition")?.match(/"(.+)"/)?.[1];
   if (!response || !name)
-    return say("unreachable", "The file could not be fetched. Reload and try again.");
+    return say("unreachable", _("The file could not be fetched. Reload and try again."));
   const blob = await response.blob();
   if (!(await saveFile(new File([blob], name, { type: blob.type })))) return;
   const tell = response.headers.get("Golf-When-Saved");

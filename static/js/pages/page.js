@@ -1,9 +1,11 @@
 // The script that every server-drawn page shares.
 
+import { _, LOCALE } from "../language.js";
+import { watchPreferences } from "../preferences.js";
 import { byId } from "../screens/dom.js";
 import { ROOT } from "../sync/addresses.js";
 import { copyText } from "./clipboard.js";
-import { cameBack, reachable, shieldArrival } from "./navigation.js";
+import { cameBack, reachable, sayUnreachable, shieldArrival } from "./navigation.js";
 import "./badges.js";
 import "./unsent.js";
 
@@ -21,6 +23,7 @@ export function onTap(name, handle) {
 const LIVE_MS = 15_000;
 
 shieldArrival();
+watchPreferences(() => {}, sayUnreachable);
 
 // The server needs the zone to know when tonight and a year begin.
 // biome-ignore lint/suspicious/noDocumentCookie: the Cookie Store is not there on plain HTTP
@@ -32,7 +35,7 @@ export function showTimes() {
     const moment = new Date(time.dateTime);
     const today = moment.toDateString() === new Date().toDateString();
     const withTime = time.dataset.show === "time";
-    time.textContent = moment.toLocaleString(undefined, {
+    time.textContent = moment.toLocaleString(LOCALE, {
       dateStyle: withTime && today ? undefined : "medium",
       timeStyle: withTime ? "short" : undefined,
       timeZone: time.dataset.show ? undefined : "UTC",
@@ -53,7 +56,7 @@ onTap("copy", async (id, button) => {
   const box = /** @type {HTMLTextAreaElement} */ (byId(id));
   const copied = await copyText(box.value);
   if (!copied) box.select();
-  button.textContent = copied ? "Copied ✓" : "Selected: copy it from the menu";
+  button.textContent = copied ? _("Copied ✓") : _("Selected: copy it from the menu");
 });
 
 // Back shows the page as it was, and a hand may have been fixed since. A form keeps what was typed.

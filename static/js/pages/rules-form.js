@@ -1,5 +1,6 @@
 // After each change the server says what the house-rules form should now show.
 
+import { LANGUAGE } from "../language.js";
 import { byId } from "../screens/dom.js";
 import { addException, keepException, showExceptions, takeOutException } from "./exceptions.js";
 import { preserveOnBack } from "./form-state.js";
@@ -20,7 +21,11 @@ async function refresh(...names) {
   const [turn, latest = ""] = [++turns, ...names];
   const body = new FormData(form);
   body.set("latest", latest);
-  const answer = await fetch(form.dataset.preview ?? "", { method: "POST", body })
+  const answer = await fetch(form.dataset.preview ?? "", {
+    method: "POST",
+    body,
+    headers: { "Golf-Language": LANGUAGE },
+  })
     .then((response) => response.json())
     .catch(() => null);
   // Without an answer the form still works: the server reads it the same way when it is sent.

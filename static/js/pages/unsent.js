@@ -1,6 +1,7 @@
 // Server-drawn pages send the outbox too, and link back to the game when the server is down.
 
 import { HAS_SERVER } from "../edition.js";
+import { _ } from "../language.js";
 import { watchPython } from "../phone-edition/python.js";
 import { waitForPython } from "../phone-edition/waiting.js";
 import { readJson } from "../screens/dom.js";
@@ -32,8 +33,11 @@ async function send() {
   const before = games.outbox.list().length;
   await sender.run();
   const waiting = games.outbox.list();
-  const where = HAS_SERVER ? "Only on this phone so far" : "Not on this page yet";
-  const text = waiting.length ? `${where}: ${unsent(waiting)}.` : "";
+  const facts = { changes: unsent(waiting) };
+  const where = HAS_SERVER
+    ? _("Only on this phone so far: {changes}.", facts)
+    : _("Not on this page yet: {changes}.", facts);
+  const text = waiting.length ? where : "";
   if (text !== shown) say("waiting", text, appLink(waiting[0]));
   shown = text;
   // The page was drawn without what has just been sent.
@@ -55,6 +59,6 @@ guardLeaving(async (path) => {
 const links = readJson("groups");
 if (!cameBack()) for (const link of links) games.groups.learn(link);
 if (!HAS_SERVER) watchPython(send);
-sender.queueCarryOver();
+sender.queueOutdated();
 send();
 setInterval(send, TICK_MS);

@@ -2,10 +2,12 @@
 
 import { CARDS, RESULT } from "../entry/places.js";
 import { Scorecard } from "../golf/scorecard.js";
+import { _, ngettext, sentences } from "../language.js";
+import { languageMenu, lettersMenu } from "../preferences.js";
 import { h } from "../screens/dom.js";
 import { item, named } from "../screens/parts.js";
 import { badge } from "../screens/players.js";
-import { counted, date, headline, holeName, names } from "../screens/words.js";
+import { date, headline, holeName, names } from "../screens/words.js";
 import { apiPath, GUIDE, pagePath, ROOT, writeAddress } from "../sync/addresses.js";
 import { keyOf } from "../sync/groups.js";
 import { FAULTS, progressBar, STILL_PLAYS } from "./waiting.js";
@@ -15,7 +17,7 @@ import { FAULTS, progressBar, STILL_PLAYS } from "./waiting.js";
 const GAMES_BETWEEN_COPIES = 5;
 const MOST_GAMES_SHOWN = 3;
 const NEW_GAME = { href: `${ROOT}/new`, "data-new-game": "" };
-const PITCH = "Tap in the cards. It does the rest.";
+const PITCH = _("Tap in the cards. It does the rest.");
 
 /** @type {(games: Games, python: PythonStatus, listing: Listing | null, canInstall: boolean) => VNode} */
 export function frontScreen(games, python, listing, canInstall) {
@@ -33,8 +35,8 @@ export function frontScreen(games, python, listing, canInstall) {
       isNew ? "header.hero" : "header.hero.known-here",
       {},
       h("div.fan", { "aria-hidden": "true" }, fan),
-      h("h1", {}, "Golf scorekeeper"),
-      isNew && [h("p", {}, PITCH), h("a.button.gold", NEW_GAME, "New game")],
+      h("h1", {}, _("Golf scorekeeper")),
+      isNew && [h("p", {}, PITCH), h("a.button.gold", NEW_GAME, _("New game"))],
     ),
     h(
       "div.menu",
@@ -47,11 +49,18 @@ export function frontScreen(games, python, listing, canInstall) {
       h(
         "div.list",
         {},
-        !isNew && item(NEW_GAME, "New game, new group", "For other people, with their own records"),
-        item({ href: GUIDE }, "How to play", "Five pictures, and quick answers"),
-        item({ href: `${ROOT}/calculator` }, "Score one hand", "With the referee"),
+        !isNew &&
+          item(NEW_GAME, _("New game, new group"), _("For other people, with their own records")),
+        item({ href: GUIDE }, _("How to play"), _("Five pictures, and quick answers")),
+        item({ href: `${ROOT}/calculator` }, _("Score one hand"), _("With the referee")),
       ),
-      h("p.footer", {}, h("a.link", { href: `${ROOT}/import` }, "Import")),
+      h(
+        "div.footer",
+        {},
+        languageMenu(),
+        lettersMenu(),
+        h("a.link", { href: `${ROOT}/import` }, _("Import")),
+      ),
       // What comes with Python comes last, so that nothing moves under a finger.
       h(
         "div.actions",
@@ -67,16 +76,19 @@ export function frontScreen(games, python, listing, canInstall) {
 /** @type {(games: Games, group: Group, isLatest: boolean) => VNode} */
 function groupCard(games, group, isLatest) {
   const key = keyOf(group);
-  const all = { href: pagePath(key, null), "aria-label": `All games of ${group.name}` };
+  const all = {
+    href: pagePath(key, null),
+    "aria-label": _("All games of {group}", { group: group.name }),
+  };
   const shown = currentGames(games, group);
   return h(
     "section.actions",
     {},
-    h("div.split", {}, h("h2", {}, named(group.name)), h("a.link", all, "All games")),
+    h("div.split", {}, h("h2", {}, named(group.name)), h("a.link", all, _("All games"))),
     shown.map((game, index) =>
       gameCard(game, key, isLatest && !index ? "a.button" : "a.button.quiet"),
     ),
-    !shown.length && h("a.button.quiet", { href: `${all.href}/new` }, "New game"),
+    !shown.length && h("a.button.quiet", { href: `${all.href}/new` }, _("New game")),
   );
 }
 
@@ -101,7 +113,11 @@ function gameCard(game, key, button) {
     h(
       "a.banner.game",
       to(finished ? RESULT : CARDS),
-      h("b", {}, finished ? headline(scorecard) : `In play: ${holeName(game, hole)}`),
+      h(
+        "b",
+        {},
+        finished ? headline(scorecard) : _("In play: {hole}", { hole: holeName(game, hole) }),
+      ),
       h(
         "span.discs",
         {},
@@ -117,8 +133,8 @@ function gameCard(game, key, button) {
       ),
     ),
     finished
-      ? h(button, to({ view: "new", cell: null }), "New game")
-      : h(button, to(CARDS), "Resume"),
+      ? h(button, to({ view: "new", cell: null }), _("New game"))
+      : h(button, to(CARDS), _("Resume")),
   ];
 }
 
@@ -126,17 +142,19 @@ function gameCard(game, key, button) {
 function readiness(python) {
   const { state, fault, share = 0 } = python;
   const text = {
-    downloading: `Downloading the rest, to work with no signal: ${Math.floor(share * 100)}%`,
-    stalled: "The rest will download when there is a signal. You can keep score now.",
-    starting: "Starting…",
-    ready: "✓ Everything works with no signal.",
+    downloading: _("Downloading the rest, to work with no signal: {percent}%", {
+      percent: Math.floor(share * 100),
+    }),
+    stalled: _("The rest will download when there is a signal. You can keep score now."),
+    starting: _("Starting…"),
+    ready: _("✓ Everything works with no signal."),
     failed: "",
   }[state];
   return h(
     "div.readiness",
     { id: "readiness", "data-state": state },
-    fault ? h("p.error", {}, `${FAULTS[fault]} ${STILL_PLAYS}`) : h("p", {}, text),
-    state === "failed" && h("button.link", { "data-retry": "" }, "Try again"),
+    fault ? h("p.error", {}, sentences(FAULTS[fault], STILL_PLAYS)) : h("p", {}, text),
+    state === "failed" && h("button.link", { "data-retry": "" }, _("Try again")),
     state === "downloading" && progressBar(python),
   );
 }
@@ -147,11 +165,17 @@ function whereGamesAre(canInstall) {
   // Only iOS has this property. Its home screen has storage of its own.
   const advice =
     "standalone" in navigator
-      ? " Safari clears them after a week unused, so tap Share and Add to Home Screen before you play."
-      : " Put the app on your home screen to keep them safer.";
+      ? _(
+          "Safari clears them after a week unused, so tap Share and Add to Home Screen before you play.",
+        )
+      : _("Put the app on your home screen to keep them safer.");
   return [
-    h("p.hint", {}, "Your games are kept only in this browser.", !isInstalled && advice),
-    canInstall && h("button.button.quiet", { "data-install": "" }, "Add to home screen"),
+    h(
+      "p.hint",
+      {},
+      sentences(_("Your games are kept only in this browser."), !isInstalled && advice),
+    ),
+    canInstall && h("button.button.quiet", { "data-install": "" }, _("Add to home screen")),
   ];
 }
 
@@ -164,8 +188,14 @@ function reminders({ groups, notices }) {
       h(
         "div.notice",
         {},
-        h("p", {}, named(name), `: ${counted(uncopied, "game")} with no copy.`),
-        h("a.link", { href: `${apiPath(key, null)}/export.json`, download: "" }, "Save a copy"),
+        h(
+          "p",
+          {},
+          named(name),
+          ": ",
+          ngettext("{count} game with no copy.", "{count} games with no copy.", uncopied),
+        ),
+        h("a.link", { href: `${apiPath(key, null)}/export.json`, download: "" }, _("Save a copy")),
       ),
     ),
   ];

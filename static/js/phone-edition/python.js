@@ -1,5 +1,6 @@
 // The page's view of the Python that runs in the service worker.
 
+import { LANGUAGE, WORDING } from "../language.js";
 import { ROOT } from "../sync/addresses.js";
 import { forgetCrashes, keepsCrashing, noteStart } from "./crashes.js";
 
@@ -52,7 +53,11 @@ export async function ask(retry = false) {
     workers?.controller ?? (await workers?.getRegistration(WORKER).catch(() => {}))?.active;
   // A site under a shorter path has a worker of its own.
   if (active && new URL(active.scriptURL).pathname === WORKER)
-    active.postMessage({ retry, claim: !workers.controller });
+    active.postMessage({
+      retry,
+      claim: !workers.controller,
+      cookies: `language=${LANGUAGE}; letters=${WORDING.letters}`,
+    });
   else if (!installing && (retry || python.state !== "failed")) await install();
 }
 

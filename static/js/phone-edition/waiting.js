@@ -1,5 +1,6 @@
 // What a page that needs Python shows until Python is ready, or if it never will be.
 
+import { _, sentences } from "../language.js";
 import { download } from "../pages/navigation.js";
 import { h, render } from "../screens/dom.js";
 import { shieldAll } from "../screens/shield.js";
@@ -10,17 +11,17 @@ import { ask, onReport, python } from "./python.js";
 const UNNOTICED_MS = 300;
 
 export const FAULTS = {
-  browser: "This browser cannot keep the app. It may be too old, or in private mode.",
-  store: "This phone’s storage is full or blocked.",
-  python: "The rest of the app cannot start on this phone.",
+  browser: _("This browser cannot keep the app. It may be too old, or in private mode."),
+  store: _("This phone’s storage is full or blocked."),
+  python: _("The rest of the app cannot start on this phone."),
 };
-export const STILL_PLAYS = "Games still play, and Game → More saves them as a file.";
+export const STILL_PLAYS = _("Games still play, and Game → More saves them as a file.");
 
 /** @param {PythonStatus} status */
 export const progressBar = ({ share }) =>
   share === undefined
-    ? h("progress.endless", { "aria-label": "Starting" })
-    : h("progress", { value: share, "aria-label": "Downloaded" });
+    ? h("progress.endless", { "aria-label": _("Starting") })
+    : h("progress", { value: share, "aria-label": _("Downloaded") });
 
 /** @type {(label: string, name: string) => VNode} */
 const choice = (label, name) => h("button.button.quiet", { type: "button", name }, label);
@@ -30,23 +31,23 @@ function contents(status) {
   const { state, fault = "python", hasDatabase } = status;
   if (state === "failed") {
     return [
-      h("h2", {}, "That page cannot open"),
-      h("p", {}, `${FAULTS[fault]} ${STILL_PLAYS}`),
+      h("h2", {}, _("That page cannot open")),
+      h("p", {}, sentences(FAULTS[fault], STILL_PLAYS)),
       hasDatabase && [
-        choice("Save earlier games for a computer", "save"),
-        h("small", {}, "That file lacks any hand entered since this fault began."),
+        choice(_("Save earlier games for a computer"), "save"),
+        h("small", {}, _("That file lacks any hand entered since this fault began.")),
       ],
-      h("div.actions.pair", {}, choice("Try again", "retry"), choice("Close", "close")),
+      h("div.actions.pair", {}, choice(_("Try again"), "retry"), choice(_("Close"), "close")),
     ];
   }
   const [title, text] = {
-    downloading: ["Downloading…", "That page needs the rest of the app, once."],
-    stalled: ["Waiting for a signal", "That page needs the rest of the app, once."],
-    starting: ["Starting…", ""],
-    ready: ["Starting…", ""],
+    downloading: [_("Downloading…"), _("That page needs the rest of the app, once.")],
+    stalled: [_("Waiting for a signal"), _("That page needs the rest of the app, once.")],
+    starting: [_("Starting…"), ""],
+    ready: [_("Starting…"), ""],
   }[state];
-  const meanwhile = text && h("p", {}, `${text} You can keep score meanwhile.`);
-  return [h("h2", {}, title), meanwhile, progressBar(status), choice("Cancel", "close")];
+  const meanwhile = text && h("p", {}, sentences(text, _("You can keep score meanwhile.")));
+  return [h("h2", {}, title), meanwhile, progressBar(status), choice(_("Cancel"), "close")];
 }
 
 /** The wait in progress. A new one replaces it. @type {(() => void) | undefined} */
@@ -60,7 +61,7 @@ export function waitForPython(catchUp) {
   cancel?.();
   const dialog = document.body.appendChild(document.createElement("dialog"));
   dialog.id = "waiting-for-python";
-  dialog.setAttribute("aria-label", "The rest of the app");
+  dialog.setAttribute("aria-label", _("The rest of the app"));
   const draw = () => render(dialog, h("div.stack", { role: "status" }, contents(python)));
   const timer = setTimeout(() => {
     draw();

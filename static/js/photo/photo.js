@@ -1,7 +1,7 @@
 // One photo, from its file to its saved hands: it joins the review to the phone and the server.
 
 import { cellOf } from "../golf/game.js";
-import { counted } from "../screens/words.js";
+import { ngettext } from "../language.js";
 import { apiPath } from "../sync/addresses.js";
 import {
   backFrom,
@@ -140,7 +140,11 @@ class Photo {
     const undo = commands.map(({ saw, hand, ...cell }) => {
       return { kind: "hand", ...cellOf(cell), saw: hand, hand: saw };
     });
-    const text = `${counted(commands.length, "hand")} from the photo.`;
+    const text = ngettext(
+      "{count} hand from the photo.",
+      "{count} hands from the photo.",
+      commands.length,
+    );
     this.#drop();
     this.#phone.dispatch({ kind: "hands", commands, news: { kind: "said", text, undo } });
   }

@@ -1,5 +1,6 @@
 // The photo on the screen: the table with its hands outlined, and one card enlarged.
 
+import { _ } from "../language.js";
 import { h } from "../screens/dom.js";
 
 /** @typedef {{corners: Point[][], colour?: number, initials: string, doubts: number[]}} Marked */
@@ -55,7 +56,7 @@ export function tablePicture(shot, hands, columns) {
   });
   const pad = radius * 1.2;
   const viewBox = [left - pad, top - pad, width + 2 * pad, height + 2 * pad].join(" ");
-  const label = { role: "img", "aria-label": "The photo, with each hand outlined" };
+  const label = { role: "img", "aria-label": _("The photo, with each hand outlined") };
   return h("svg.shot", { viewBox, ...label }, imageOf(shot), marks);
 }
 
@@ -73,6 +74,6 @@ export function cardPicture(shot, corners) {
   const [x, y] = middleOf(corners);
   const transform = `matrix(${inverse} 0 0) translate(${-x} ${-y})`;
   const ring = h("path.ring", { d: "M-40,-55H40V55H-40Z" });
-  const label = { role: "img", "aria-label": "This card in the photo" };
+  const label = { role: "img", "aria-label": _("This card in the photo") };
   return h("svg.shot", { viewBox: "-44 -58 88 116", ...label }, imageOf(shot, { transform }), ring);
 }

@@ -2,12 +2,13 @@
 
 import { handAt, seatOf } from "../golf/game.js";
 import { scoreGrid } from "../golf/grid.js";
+import { _, capital, ngettext } from "../language.js";
 import { h } from "../screens/dom.js";
 import { grid, smallGrid } from "../screens/grid.js";
 import { cardKeys } from "../screens/keys.js";
 import { button, link, named, person, quiet } from "../screens/parts.js";
 import { appearanceOf, badge } from "../screens/players.js";
-import { capital, counted, holeName, number, scoreText } from "../screens/words.js";
+import { holeName, number, scoreText } from "../screens/words.js";
 import { cardPicture, tablePicture } from "./pictures.js";
 import {
   adjustmentFor,
@@ -29,14 +30,14 @@ const opening = (open) => acting({ kind: "open", open });
 
 /** @type {(scene: Scene, hole: number, screen: string, body: VNode) => Scene["photo"]} */
 const framed = ({ game }, hole, screen, body) => ({
-  title: [capital(holeName(game, hole)), h("span.from", {}, ", from the photo")],
+  title: [capital(holeName(game, hole)), h("span.from", {}, ", ", _("from the photo"))],
   screen,
   body,
 });
 
 /** @type {(scene: Scene, hole: number, shot: Shot | undefined, sent: number) => Scene["photo"]} */
 export function waitView(scene, hole, shot, sent) {
-  const doing = sent < 1 ? "Sending the photo…" : "Reading the cards…";
+  const doing = sent < 1 ? _("Sending the photo…") : _("Reading the cards…");
   const body = h(
     "main.wait.photo",
     {},
@@ -47,7 +48,7 @@ export function waitView(scene, hole, shot, sent) {
       h("p", { role: "status" }, doing),
       // The last stretch is the server's.
       h("progress", { value: 0.05 + 0.8 * sent, "aria-label": doing }),
-      h("div.onward", {}, quiet("Cancel", acting({ kind: "cancel" }))),
+      h("div.onward", {}, quiet(_("Cancel"), acting({ kind: "cancel" }))),
     ),
   );
   return framed(scene, hole, "wait", body);
@@ -56,20 +57,20 @@ export function waitView(scene, hole, shot, sent) {
 const OUTDATED = h(
   "main.menu",
   {},
-  h("p", {}, "The game has changed, so the photo no longer fits it."),
-  button("Close", acting({ kind: "cancel" })),
+  h("p", {}, _("The game has changed, so the photo no longer fits it.")),
+  button(_("Close"), acting({ kind: "cancel" })),
 );
 
 const DISCARD = h(
   "main.menu",
   {},
-  h("h2", { id: "question", tabindex: -1 }, "Drop this photo?"),
-  h("p", {}, "Its hands are not saved, and your corrections would be lost."),
+  h("h2", { id: "question", tabindex: -1 }, _("Drop this photo?")),
+  h("p", {}, _("Its hands are not saved, and your corrections would be lost.")),
   h(
     "div.actions",
     {},
-    button("Keep checking", opening(null)),
-    quiet("Drop it", acting({ kind: "cancel" })),
+    button(_("Keep checking"), opening(null)),
+    quiet(_("Drop it"), acting({ kind: "cancel" })),
   ),
 );
 
@@ -108,8 +109,9 @@ function handList(scene, shot, review, doubts) {
     h("div.view", {}, tablePicture(shot, marks, columns)),
     h(
       "div.rows",
-      { role: "group", "aria-label": "Hands in the photo" },
-      shaky && h("p.notice", {}, "A hand may be missing, extra or misnamed, so check the names."),
+      { role: "group", "aria-label": _("Hands in the photo") },
+      shaky &&
+        h("p.notice", {}, _("A hand may be missing, extra or misnamed, so check the names.")),
       hands.map((_, at) => handRow(scene, review, at, doubts[at])),
     ),
     h(
@@ -118,12 +120,20 @@ function handList(scene, shot, review, doubts) {
       h(
         "div.onward",
         {},
-        quiet("Cancel", acting(backFrom(review, scene))),
+        quiet(_("Cancel"), acting(backFrom(review, scene))),
         unsure
-          ? button(`Check ${counted(unsure, "card")}`, opening(nextDoubt(review, 0, scene)), main)
+          ? button(
+              ngettext("Check {count} card", "Check {count} cards", unsure),
+              opening(nextDoubt(review, 0, scene)),
+              main,
+            )
           : ready
-            ? button(`Save ${counted(ready, "hand")}`, acting({ kind: "save" }), main)
-            : button("Nothing new to save", acting({ kind: "cancel" }), { disabled: true }),
+            ? button(
+                ngettext("Save {count} hand", "Save {count} hands", ready),
+                acting({ kind: "save" }),
+                main,
+              )
+            : button(_("Nothing new to save"), acting({ kind: "cancel" }), { disabled: true }),
       ),
     ),
   );
@@ -136,11 +146,11 @@ function handRow(scene, review, at, asked) {
   const player = fateOf(review, hand, scene) !== "left out" && seatOf(game, hand.seat);
   const wanted = isWanted(review, hand, scene);
   const doubts = wanted ? asked : hand.unsure.filter((slot) => !hand.answered.includes(slot));
-  const name = player ? player.name : "Nobody";
+  const name = player ? player.name : _("Nobody");
   const score = scoreGrid(hand.cards, game.tables);
   const whole = !hand.cards.includes(null) && !doubts.length;
   const spoken = hand.cards.map((card, slot) =>
-    card && !doubts.includes(slot) ? game.tables.cards[card].name : "unsure",
+    card && !doubts.includes(slot) ? game.tables.cards[card].name : _("unsure"),
   );
   return h(
     wanted ? "div.seen" : "div.seen.unwanted",
@@ -149,7 +159,7 @@ function handRow(scene, review, at, asked) {
       "button.whose",
       {
         tap: opening({ kind: "players", hand: at }),
-        "aria-label": `${name}: change the player`,
+        "aria-label": _("{name}: change the player", { name }),
       },
       player ? badge(game, player) : h("span.badge", {}),
       named(player ? appearanceOf(game, player).short : name),
@@ -158,7 +168,7 @@ function handRow(scene, review, at, asked) {
       "button.cards",
       {
         tap: opening({ kind: "cards", hand: at, slot: doubts[0] ?? -1 }),
-        "aria-label": `${name}’s cards: ${spoken.join(", ")}`,
+        "aria-label": _("{name}’s cards: {cards}", { name, cards: spoken.join(", ") }),
       },
       doubting(smallGrid(game.tables, score), doubts),
     ),
@@ -174,16 +184,18 @@ function aboutSaved(scene, review, at) {
   const scored = scene.scorecard.hand(cell);
   const fate = fateOf(review, hand, scene);
   if (!scored || fate === "left out") return null;
-  if (fate === "same") return h("p.saved", {}, "Already in, with these cards.");
+  if (fate === "same") return h("p.saved", {}, _("Already in, with these cards."));
   const kept = fate === "kept";
-  const was = scored.hand.sat_out ? "sitting out" : scoreText(scored);
+  const was = scored.hand.sat_out ? _("sitting out") : scoreText(scored);
   const saved = kept ? handAt(scene.game, cell) : null;
   return h(
     "p.saved",
     {},
-    kept ? `Already in as ${was}, which stays.` : `Replaces the saved ${was}.`,
-    !kept && adjustmentFor(review, hand, scene) !== 0 && " Its adjustment stays.",
-    link(kept ? "Replace it" : "Keep it", acting({ kind: "replace", hand: at, saved })),
+    kept
+      ? _("Already in as {score}, which stays.", { score: was })
+      : _("Replaces the saved {score}.", { score: was }),
+    !kept && adjustmentFor(review, hand, scene) !== 0 && [" ", _("Its adjustment stays.")],
+    link(kept ? _("Replace it") : _("Keep it"), acting({ kind: "replace", hand: at, saved })),
   );
 }
 
@@ -200,7 +212,7 @@ const doubting = (drawn, slots) => ({
 /** @type {(scene: Scene, picture: VNode, hand: SeenHand, slot: number, doubts: number[]) => VNode} */
 function cardCheck({ game }, picture, { cards, seat }, slot, doubts) {
   const player = seatOf(game, seat);
-  const ask = slot < 0 ? "Tap a wrong card" : "Which card is this?";
+  const ask = slot < 0 ? _("Tap a wrong card") : _("Which card is this?");
   return h(
     "main.check.entry",
     { "data-idle": slot < 0, "data-wide": game.tables.columns > 3 },
@@ -218,7 +230,7 @@ function cardCheck({ game }, picture, { cards, seat }, slot, doubts) {
         {},
         player && badge(game, player),
         h("p", { role: "status" }, ask),
-        link("All hands", opening(null)),
+        link(_("All hands"), opening(null)),
       ),
       cardKeys(game.tables, [], false),
     ),
@@ -234,7 +246,7 @@ function playerChoice(scene, picture, { hole, hands, alone }) {
     .playing(hole)
     .filter(({ number }) => dealtIn(scene, hole).includes(number));
   const players = dealt.map((seat) => {
-    const isIn = handAt(game, { hole, seat: seat.number }) && h("small", {}, "already in");
+    const isIn = handAt(game, { hole, seat: seat.number }) && h("small", {}, _("already in"));
     return person(game, seat, acting({ kind: "name", seat: seat.number }), isIn);
   });
   return h(
@@ -244,8 +256,8 @@ function playerChoice(scene, picture, { hole, hands, alone }) {
     h(
       "div.rows",
       {},
-      h("h2", { id: "question", tabindex: -1 }, "Whose hand is this?"),
-      hands.length > 1 && h("button.tick", { tap, ...ticked }, "Rename the others to match"),
+      h("h2", { id: "question", tabindex: -1 }, _("Whose hand is this?")),
+      hands.length > 1 && h("button.tick", { tap, ...ticked }, _("Rename the others to match")),
       h("div.actions.pair", {}, players),
     ),
     h(
@@ -254,8 +266,8 @@ function playerChoice(scene, picture, { hole, hands, alone }) {
       h(
         "div.onward",
         {},
-        quiet("Back", opening(null)),
-        quiet("Leave it out", acting({ kind: "name", seat: null })),
+        quiet(_("Back"), opening(null)),
+        quiet(_("Leave it out"), acting({ kind: "name", seat: null })),
       ),
     ),
   );

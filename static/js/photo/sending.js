@@ -1,5 +1,6 @@
 // Making a photo small, and having the server read it.
 
+import { _, LANGUAGE } from "../language.js";
 import { NO_READER } from "../screens/words.js";
 
 const LONG_SIDE = 2400;
@@ -11,7 +12,9 @@ export class Refusal extends Error {}
 
 /** The photo as a small upright JPEG, without its EXIF place and time. @type {(file: File) => Promise<Shot>} */
 export async function shrunk(file) {
-  const unreadable = new Refusal("This phone cannot open that file as a photo, so take another.");
+  const unreadable = new Refusal(
+    _("This phone cannot open that file as a photo, so take another."),
+  );
   const image = new Image();
   image.src = URL.createObjectURL(file);
   await image
@@ -54,8 +57,9 @@ export const askToRead = (path, photo, signal, onProgress) =>
       else resolve(answer);
     };
     request.open("POST", path);
+    request.setRequestHeader("Golf-Language", LANGUAGE);
     request.responseType = "json";
     request.send(photo);
   });
 
-const TOO_LARGE_FOR_PROXY = "This server’s proxy lets no photo through, so tap the cards in.";
+const TOO_LARGE_FOR_PROXY = _("This server’s proxy lets no photo through, so tap the cards in.");

@@ -1,6 +1,7 @@
 // Each player's total, hole by hole.
 
 import { upTo } from "../golf/game.js";
+import { _ } from "../language.js";
 import { h } from "./dom.js";
 import { appearanceOf } from "./players.js";
 import { headline, number } from "./words.js";
@@ -37,7 +38,7 @@ export function chart(scorecard) {
   );
   const levels = upTo((high - low) / step + 1).map((index) => low + (index - 1) * step);
   const marks = upTo(played).filter((hole) => hole % Math.ceil(played / 9) === 0);
-  const label = `Running totals. ${headline(scorecard)}`;
+  const label = _("Running totals. {result}", { result: headline(scorecard) });
   return h(
     "svg.chart",
     { viewBox: `0 0 ${WIDTH} ${bottom + FOOT}`, role: "img", "aria-label": label },

@@ -4,17 +4,18 @@
 import { HAS_SERVER } from "../edition.js";
 import { answeredWith, runFrom } from "../entry/conflicts.js";
 import { lengthCommand } from "../golf/commands.js";
-import { canScore, handAt, hasCell, knockerOf, termsOf } from "../golf/game.js";
+import { canScore, handAt, hasCell, knockerOf } from "../golf/game.js";
 import { scoreHand } from "../golf/scorecard.js";
+import { _, ngettext } from "../language.js";
 import { h } from "./dom.js";
 import { miniature } from "./grid.js";
 import { joiningQuestion } from "./joining.js";
 import { asking, doing, person, quiet } from "./parts.js";
-import { counted, holeCount, nameOf, scoreText, unsent } from "./words.js";
+import { holeCount, inTerms, nameOf, numberedHole, scoreText, unsent } from "./words.js";
 
 /** @typedef {import("./questions.js").Asked} Asked */
 
-const LATER = quiet("Later", asking(null));
+const LATER = quiet(_("Later"), asking(null));
 
 /** @type {(scene: Scene, id: string, same?: SeatMap) => Asked} */
 export function heldQuestion(scene, id, same) {
@@ -23,35 +24,42 @@ export function heldQuestion(scene, id, same) {
   const { command, refusal } = waiting;
   /** @type {(label: string, choice: Choice) => VNode} */
   const answer = (label, choice) => quiet(label, { kind: "answer", id, choice });
-  const save = quiet("Save as a file", doing({ kind: "save-file" }));
+  const save = quiet(_("Save as a file"), doing({ kind: "save-file" }));
   if (!refusal?.clash) {
-    const mine = command.kind === "hand" && command.hand && side(game, "Mine", command.hand);
+    const mine = command.kind === "hand" && command.hand && side(game, _("Mine"), command.hand);
     const all = answeredWith(id, scene.held);
     const giveUp =
       command.kind !== "start" &&
-      answer(all.length > 1 ? "Throw them all away" : "Throw it away", "drop");
+      answer(all.length > 1 ? _("Throw them all away") : _("Throw it away"), "drop");
     return {
-      title: `${subject(game, command)} was not saved`,
+      title: _("{change} was not saved", { change: subject(game, command) }),
       body: [
-        h("p", {}, `When it was sent: ${refusal?.error}`),
+        h("p", {}, _("When it was sent: {refusal}", { refusal: refusal?.error })),
         mine && h("div.sides", {}, mine),
-        all.length > 1 && h("p", {}, `Not saved in all: ${unsent(all)}.`),
+        all.length > 1 && h("p", {}, _("Not saved in all: {changes}.", { changes: unsent(all) })),
       ],
-      choices: [answer("Try again", "resend"), giveUp, save, LATER],
+      choices: [answer(_("Try again"), "resend"), giveUp, save, LATER],
     };
   }
   if (command.kind === "start") return joiningQuestion(scene, id, same);
+  const facts = { change: subject(game, command) };
   return {
-    title: `${subject(game, command)} was changed ${HAS_SERVER ? "on another phone" : "in another tab"}`,
+    title: HAS_SERVER
+      ? _("{change} was changed on another phone", facts)
+      : _("{change} was changed in another tab", facts),
     body: difference(scene, command),
     choices: [
-      answer("Keep theirs", "drop"),
-      command.kind !== "playoff" && answer("Use mine", "resend"),
-      canMoveOn(scene, waiting) && answer(`Mine is for the next ${termsOf(game).hole}`, "shift"),
+      answer(_("Keep theirs"), "drop"),
+      command.kind !== "playoff" && answer(_("Use mine"), "resend"),
+      canMoveOn(scene, waiting) &&
+        answer(
+          inTerms(game, _("Mine is for the next hole"), _("Mine is for the next round")),
+          "shift",
+        ),
       command.kind === "hand" &&
         command.hand &&
         scene.scorecard.missing(command.hole).length > 0 &&
-        quiet("Mine is someone else’s", asking({ kind: "owner", id })),
+        quiet(_("Mine is someone else’s"), asking({ kind: "owner", id })),
     ],
   };
 }
@@ -63,7 +71,7 @@ export function ownerQuestion({ game, held, scorecard }, id) {
   const players = scorecard
     .missing(hole)
     .map((seat) => person(game, seat, { kind: "give", id, seat: seat.number }));
-  return { title: "Whose cards are they?", choices: [players, LATER] };
+  return { title: _("Whose cards are they?"), choices: [players, LATER] };
 }
 
 /** @type {(scene: Scene, waiting: Waiting) => boolean} */
@@ -76,61 +84,92 @@ function canMoveOn(scene, waiting) {
 function subject(game, command) {
   switch (command.kind) {
     case "hand":
-      return `${nameOf(game, command.seat)}’s hand for ${termsOf(game).hole} ${command.hole}`;
+      return _("{name}’s hand for {hole}", {
+        name: nameOf(game, command.seat),
+        hole: numberedHole(game, command.hole),
+      });
     case "move":
-      return "A hand that you moved";
-    case "knock":
-      return `The ${termsOf(game).knock} on ${termsOf(game).hole} ${command.hole}`;
+      return _("A hand that you moved");
+    case "knock": {
+      const hole = numberedHole(game, command.hole);
+      return inTerms(
+        game,
+        _("The knock on {hole}", { hole }),
+        _("The call on {hole}", { hole }),
+        _("The closing on {hole}", { hole }),
+      );
+    }
     case "length":
-      return "The length of the game";
+      return _("The length of the game");
     case "playoff":
-      return "The playoff";
+      return _("The playoff");
     case "decks":
-      return "The number of decks";
+      return _("The number of decks");
     case "start":
-      return "This game";
+      return _("This game");
   }
 }
 
 /** @type {(scene: Scene, command: Command) => Child} */
 function difference({ game, scorecard }, command) {
   /** @type {(theirs: string, mine: string) => Child} */
-  const inWords = (theirs, mine) => [h("p", {}, `Theirs: ${theirs}`), h("p", {}, `Mine: ${mine}`)];
+  const inWords = (theirs, mine) => [
+    h("p", {}, _("Theirs: {what}", { what: theirs })),
+    h("p", {}, _("Mine: {what}", { what: mine })),
+  ];
   /** @param {number | null} seat */
-  const knocker = (seat) =>
-    seat === null
-      ? "not said."
-      : `${seat ? nameOf(game, seat) : "Nobody"} ${termsOf(game).knocked}.`;
+  function knocker(seat) {
+    if (seat === null) return _("not said.");
+    const name = seat ? nameOf(game, seat) : _("Nobody");
+    return inTerms(
+      game,
+      _("{name} knocked.", { name }),
+      _("{name} called.", { name }),
+      _("{name} closed.", { name }),
+    );
+  }
   if (command.kind === "hand") {
     return h(
       "div.sides",
       {},
-      side(game, "Theirs", handAt(game, command)),
-      side(game, "Mine", command.hand),
+      side(game, _("Theirs"), handAt(game, command)),
+      side(game, _("Mine"), command.hand),
     );
   }
   if (command.kind === "move") {
     const ends = [command.from, command.to].map((cell) =>
       side(game, nameOf(game, cell.seat), handAt(game, cell)),
     );
-    return [h("div.sides", {}, ends), inWords("as shown.", "these two change places.")];
+    return [h("div.sides", {}, ends), inWords(_("as shown."), _("these two change places."))];
   }
   if (command.kind === "knock")
     return inWords(knocker(knockerOf(game, command.hole)), knocker(command.seat));
   if (command.kind !== "length")
-    return h("p", {}, "The scores or the playoff are no longer as they were.");
+    return h("p", {}, _("The scores or the playoff are no longer as they were."));
   const length = command.length ?? game.rules.holes;
   const lost = lengthCommand(game, command.length).clears.length;
-  const mine = `${holeCount(game, length)}${lost ? `, which clears ${counted(lost, "later hand")}` : ""}.`;
-  const playoff = scorecard.playoffs.length ? " and a playoff" : "";
-  return inWords(`${holeCount(game, scorecard.regularHoles)}${playoff}.`, mine);
+  const [holes, theirs] = [holeCount(game, length), holeCount(game, scorecard.regularHoles)];
+  return inWords(
+    scorecard.playoffs.length ? _("{holes} and a playoff.", { holes: theirs }) : `${theirs}.`,
+    lost
+      ? ngettext(
+          "{holes}, which clears {count} later hand.",
+          "{holes}, which clears {count} later hands.",
+          lost,
+          { holes },
+        )
+      : `${holes}.`,
+  );
 }
 
 /** @type {(game: Game, label: string, hand: Hand | null) => VNode} */
 function side({ tables }, label, hand) {
   if (!hand || !canScore(hand, tables))
-    return h("div", {}, h("span", {}, hand?.cards ?? "No hand"), label);
+    return h("div", {}, h("span", {}, hand?.cards ?? _("No hand")), label);
   const scored = scoreHand(hand, tables);
-  const adjusted = hand.adjustment ? ", adjusted" : "";
-  return h("div", {}, miniature(tables, scored), `${label}: ${scoreText(scored)}${adjusted}`);
+  const facts = { whose: label, score: scoreText(scored) };
+  const text = hand.adjustment
+    ? _("{whose}: {score}, adjusted", facts)
+    : _("{whose}: {score}", facts);
+  return h("div", {}, miniature(tables, scored), text);
 }

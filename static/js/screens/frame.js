@@ -3,6 +3,7 @@
 import { HAS_SERVER } from "../edition.js";
 import { activeDraft, shownCell } from "../entry/draft.js";
 import { CARDS } from "../entry/places.js";
+import { _, pgettext, sentences } from "../language.js";
 import { newGameView } from "../new-game/screen.js";
 import { FRONT, pagePath, ROOT, writeAddress } from "../sync/addresses.js";
 import { keyOf } from "../sync/groups.js";
@@ -103,11 +104,11 @@ function tabs(scene) {
   };
   return h(
     "nav.tabs",
-    { "aria-label": "Game" },
-    scene.canEdit && tab("Cards", "cards"),
-    tab("Scorecard", "scorecard"),
-    tab("Rules", "rules"),
-    tab("Game", "game"),
+    { "aria-label": _("Game") },
+    scene.canEdit && tab(_("Cards"), "cards"),
+    tab(pgettext("a tab", "Scorecard"), "scorecard"),
+    tab(_("Rules"), "rules"),
+    tab(_("Game"), "game"),
   );
 }
 
@@ -131,7 +132,7 @@ export function emptyPage(phone) {
   if (!form) return noGame(phone);
   const path = pagePath(phone.address?.key ?? "", null);
   const { title, body } = newGameView(form, path);
-  const cancel = h("a.link", { href: path === ROOT ? FRONT : path }, "Cancel");
+  const cancel = h("a.link", { href: path === ROOT ? FRONT : path }, _("Cancel"));
   return h("div.frame", {}, h("header.bar", {}, h("h1", {}, title), cancel), body);
 }
 
@@ -140,14 +141,17 @@ function noGame({ address, games, sender }) {
   const gone = address && sender.isGone(address);
   const hasNoGames = address && !address.game && sender.bootstrap && !sender.bootstrap.latest;
   if (address && !gone && !hasNoGames && sender.online)
-    return h("main.menu", {}, h("h1", {}, "Opening the game…"));
-  const offline = "This game is not on this phone yet, and the server is out of reach.";
+    return h("main.menu", {}, h("h1", {}, _("Opening the game…")));
+  const offline = _("This game is not on this phone yet, and the server is out of reach.");
   const why = gone
-    ? GONE + (HAS_SERVER ? " It may also have been cut short. Ask for a new one." : "")
+    ? sentences(GONE, HAS_SERVER && _("It may also have been cut short. Ask for a new one."))
     : offline;
   const items = games.list().flatMap((ref) => {
     const [game, waiting] = [games.stored(ref), games.outbox.list(ref)];
-    const note = waiting.length > 0 && ` · only on this phone: ${unsent(waiting)}`;
+    const note = waiting.length > 0 && [
+      " · ",
+      _("only on this phone: {changes}", { changes: unsent(waiting) }),
+    ];
     const name = h("b", {}, games.groups.get(ref.group)?.name);
     return game
       ? h("a.item", { href: linkTo(games, ref) }, name, h("small", {}, date(game.started_at), note))
@@ -156,14 +160,14 @@ function noGame({ address, games, sender }) {
   return h(
     "main.menu",
     {},
-    h("header", {}, h("h1", {}, "Golf scorekeeper")),
-    h("p", {}, address && !hasNoGames ? why : "No game is open on this phone."),
+    h("header", {}, h("h1", {}, _("Golf scorekeeper"))),
+    h("p", {}, address && !hasNoGames ? why : _("No game is open on this phone.")),
     items.length > 0 && h("div.list", {}, items),
-    !address && h("a.button", { href: `${ROOT}/new`, "data-new-game": "" }, "New game"),
+    !address && h("a.button", { href: `${ROOT}/new`, "data-new-game": "" }, _("New game")),
     h(
       address ? "a.button" : "a.button.quiet",
       { href: address && hasNoGames ? pagePath(address.key, null) : FRONT },
-      "Front page",
+      _("Front page"),
     ),
   );
 }

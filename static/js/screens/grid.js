@@ -1,8 +1,9 @@
 // A hand's cards. `partials/hands.html` draws the same grid on the server.
 
 import { CLEARED, columnSums, scoreGrid } from "../golf/grid.js";
+import { _, pgettext } from "../language.js";
 import { h } from "./dom.js";
-import { number } from "./words.js";
+import { faceOf, number, SAT_OUT } from "./words.js";
 
 const LOOSE_DEAL = 4;
 const LOOSE_ROW = 6;
@@ -10,9 +11,9 @@ const LOOSE_ROW = 6;
 /** @type {(tables: CompiledRules, score: Pick<Score, "grid" | "matched">, slot: number) => {classes: string, face: string, name: string}} */
 function cardAt({ cards }, { grid, matched }, slot) {
   const card = grid[slot];
-  if (!card) return { classes: ".empty", face: "", name: "empty" };
-  if (card === CLEARED) return { classes: ".cleared", face: "", name: "cleared" };
-  const { face, name, tone } = cards[card];
+  if (!card) return { classes: ".empty", face: "", name: _("empty") };
+  if (card === CLEARED) return { classes: ".cleared", face: "", name: _("cleared") };
+  const [{ name, tone }, face] = [cards[card], faceOf(cards[card])];
   const marks = [
     matched.includes(slot) && ".matched",
     face.length > 2 && ".long",
@@ -38,8 +39,15 @@ export function grid(tables, cards, cursor, tappable = true) {
   const slots = score.grid.map((card, slot) => {
     const { classes, face, name } = cardAt(tables, score, slot);
     const played = score.played[slot];
-    const text = [face, played !== card && h("small", {}, `as ${tables.cards[played ?? ""].face}`)];
-    const props = { "aria-label": `Card ${slot + 1}: ${name}`, "aria-current": slot === cursor };
+    const text = [
+      face,
+      played !== card &&
+        h("small", {}, _("as {card}", { card: faceOf(tables.cards[played ?? ""]) })),
+    ];
+    const props = {
+      "aria-label": _("Card {number}: {card}", { number: slot + 1, card: name }),
+      "aria-current": slot === cursor,
+    };
     if (!tappable) return h(`span.card${classes}`, { role: "img", ...props }, text);
     const tap = /** @type {EntryEvent} */ ({ kind: "slot", slot });
     return h(`button.card${classes}`, { type: "button", tap, "data-slot": slot, ...props }, text);
@@ -56,15 +64,20 @@ function looseSlots(cards, cursor) {
 
 /** @type {(score: Score, cursor: number) => string} */
 const looseSum = ({ grid, total }, cursor) =>
-  grid[0] ? number(total) : cursor < 0 ? "No cards" : "";
+  grid[0] ? number(total) : cursor < 0 ? _("No cards") : "";
 
 /** @type {(score: Score, tables: CompiledRules) => VNode[]} */
 const sumsOf = (score, tables) =>
   columnSums(score, tables).map((sum, column) => {
-    if (score.grid[column] === CLEARED) return h("span.sum.gone", {}, "cleared");
+    if (score.grid[column] === CLEARED) return h("span.sum.gone", {}, _("cleared"));
     const paired = score.matches.some((m) => m.kind === "column" && m.positions[0] === column);
-    const word = paired && (tables.rows > 2 ? "set " : "pair ");
-    return h(paired ? "span.sum.paired" : "span.sum", {}, word, sum !== null && number(sum));
+    const points = sum === null ? "" : number(sum);
+    if (!paired) return h("span.sum", {}, points);
+    return h(
+      "span.sum.paired",
+      {},
+      tables.rows > 2 ? _("set {points}", { points }) : _("pair {points}", { points }),
+    );
   });
 
 /** Cards as they lie in play, where null is face down. @type {(tables: CompiledRules, cards: Grid, columns: number, marked: number[]) => VNode} */
@@ -84,7 +97,11 @@ export function lyingCards(tables, cards, columns, marked) {
 export const miniature = (tables, { hand, score, own }) =>
   score?.grid.length
     ? smallGrid(tables, score)
-    : h("span.mini.typed", layout(tables, 0), hand.sat_out ? "out" : score ? "none" : number(own));
+    : h(
+        "span.mini.typed",
+        layout(tables, 0),
+        hand.sat_out ? SAT_OUT : score ? pgettext("no cards", "none") : number(own),
+      );
 
 /** @type {(tables: CompiledRules, score: Score) => VNode} */
 export function smallGrid(tables, score) {

@@ -1,6 +1,7 @@
 // One hand, opened from anywhere: how it adds up, and every way to fix it.
 
 import { seatOf } from "../golf/game.js";
+import { _, rich } from "../language.js";
 import { h } from "./dom.js";
 import { draftOnFelt, felt, handOnFelt, keypad, roomForKeys } from "./keypad.js";
 import { asking, button, goTo, knockQuestion, link, named } from "./parts.js";
@@ -15,18 +16,22 @@ export function handView(scene, notice, cell) {
   const canFix = scene.canEdit && !game.removed;
   const fixes = scored &&
     canFix && [
-      !scored.hand.sat_out && link("Adjust", { kind: "adjust", cell }),
-      link("Move", asking({ kind: "move", cell })),
-      link("Clear", { kind: "clear", cell }),
+      !scored.hand.sat_out && link(_("Adjust"), { kind: "adjust", cell }),
+      link(_("Move"), asking({ kind: "move", cell })),
+      link(_("Clear"), { kind: "clear", cell }),
     ];
   const referee = `${scene.path}/holes/${cell.hole}/seats/${cell.seat}`;
   const details = [
     scored && !scored.pending
       ? receipt(game.tables, scored)
-      : h("p", {}, scored ? "Its score follows from the other hands." : "This hand is not in yet."),
+      : h(
+          "p",
+          {},
+          scored ? _("Its score follows from the other hands.") : _("This hand is not in yet."),
+        ),
     scored &&
       !scored.hand.sat_out &&
-      h("a.link", { href: referee }, "Counted differently? Ask the referee"),
+      h("a.link", { href: referee }, _("Counted differently? Ask the referee")),
     canFix && scorecard.needsKnocker(cell.hole) && knockQuestion(scene, cell.hole),
   ];
   // The notice of a fix goes below, so that the cards stay where they are for the next one.
@@ -34,14 +39,14 @@ export function handView(scene, notice, cell) {
   const done = h(
     "div.onward",
     {},
-    told ? notice : canFix && scored?.score && h("small", {}, "Tap a wrong card to replace it."),
-    button("Done", goTo(state.place.view), { "data-key": "Enter" }),
+    told ? notice : canFix && scored?.score && h("small", {}, _("Tap a wrong card to replace it.")),
+    button(_("Done"), goTo(state.place.view), { "data-key": "Enter" }),
   );
   return {
-    title: [
-      named(appearanceOf(game, /** @type {Seat} */ (seatOf(game, cell.seat))).short),
-      `, ${holeName(game, cell.hole)}`,
-    ],
+    title: rich("{name}, {hole}", {
+      name: named(appearanceOf(game, /** @type {Seat} */ (seatOf(game, cell.seat))).short),
+      hole: holeName(game, cell.hole),
+    }),
     body: h(
       "main.hand.entry",
       roomForKeys(game),

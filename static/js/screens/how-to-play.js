@@ -1,6 +1,7 @@
 // How to play: five steps to swipe through, and the answers to the usual arguments.
 
 import { upTo } from "../golf/game.js";
+import { _ } from "../language.js";
 import { h } from "./dom.js";
 import { grid, lyingCards } from "./grid.js";
 
@@ -18,22 +19,26 @@ export function howToPlay(tables, { steps, answers }, cards) {
   const dots = upTo(steps.length).map((step) =>
     h(
       "button",
-      { "data-lesson": step - 1, "aria-label": `Step ${step}`, "aria-current": step === 1 },
+      {
+        "data-lesson": step - 1,
+        "aria-label": _("Step {number}", { number: step }),
+        "aria-current": step === 1,
+      },
       step,
     ),
   );
-  const all = [...answers, { question: "Which cards do we need?", text: cards }].map(
+  const all = [...answers, { question: _("Which cards do we need?"), text: cards }].map(
     ({ question, text }) => h("div", {}, h("dt", {}, question), h("dd", {}, text)),
   );
   return [
     h(
       "div.teaching",
       {},
-      h("ol.lessons", { tabindex: 0, "aria-label": "Steps" }, lessons),
+      h("ol.lessons", { tabindex: 0, "aria-label": _("Steps") }, lessons),
       steps.length > 1 && h("div.dots", {}, dots),
     ),
     h("dl.answers.list", {}, all),
-    h("button.button.quiet", { "data-print": "" }, "Print"),
+    h("button.button.quiet", { "data-print": "" }, _("Print")),
   ];
 }
 

@@ -1,9 +1,10 @@
 // Taps and typing as events. A control's event is read once, before anything is redrawn.
 
+import { WORDING } from "../language.js";
 import { propsOf } from "./dom.js";
 import { shieldTap } from "./shield.js";
 
-const ALIASES = { T: "10", 1: "A", "*": "X", O: "OJ", S: "QS", R: "RK", Enter: "Done" };
+const ALIASES = { T: "10", 1: "A", "*": "X", O: "OJ", S: "QS", R: "RK", H: "RK", Enter: "Done" };
 const SECOND_DIGIT_MS = 700;
 
 /** @param {Event} event */
@@ -74,7 +75,9 @@ function useKeyboard() {
   let held = "";
   let timer = 0;
   function release() {
-    const key = find(held) ?? find(ALIASES[/** @type {"T"} */ (held)]);
+    // In French an R is the king, so the red king has an H too.
+    const own = held.length === 1 ? "JQK"[WORDING.letters.indexOf(held)] : undefined;
+    const key = find(own) ?? find(held) ?? find(ALIASES[/** @type {"T"} */ (held)]);
     held = "";
     // Otherwise Enter would go to whatever was clicked last, and not save what was typed.
     if (key) /** @type {HTMLElement} */ (document.activeElement).blur();

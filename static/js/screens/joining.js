@@ -2,6 +2,7 @@
 
 import { HAS_SERVER } from "../edition.js";
 import { matchSeats } from "../golf/succession.js";
+import { _ } from "../language.js";
 import { pagePath } from "../sync/addresses.js";
 import { h } from "./dom.js";
 import { asking, doing, quiet } from "./parts.js";
@@ -13,13 +14,15 @@ import { holeCount, holeName, names, scoreText } from "./words.js";
  */
 export function joiningQuestion(scene, id, same = {}) {
   const { game, rival, scorecard, key } = scene;
-  const title = `Another ${HAS_SERVER ? "phone" : "tab"} has started a different game`;
-  const separate = quiet("Keep mine as a separate table", {
+  const title = HAS_SERVER
+    ? _("Another phone has started a different game")
+    : _("Another tab has started a different game");
+  const separate = quiet(_("Keep mine as a separate table"), {
     kind: "answer",
     id,
     choice: "separate",
   });
-  const later = quiet("Later", asking(null));
+  const later = quiet(_("Later"), asking(null));
   if (!rival) return { title, choices: [separate, later] };
 
   const seats = { ...matchSeats(game, rival), ...same };
@@ -29,18 +32,21 @@ export function joiningQuestion(scene, id, same = {}) {
   const aliases = losers.slice(0, 1).flatMap((mine) =>
     unmatched.map((theirs) => {
       const question = { id, same: { ...same, [mine.number]: theirs.number } };
-      return quiet(`${mine.name} is ${theirs.name}`, asking({ kind: "held", ...question }));
+      return quiet(
+        _("{old} is {new}", { old: mine.name, new: theirs.name }),
+        asking({ kind: "held", ...question }),
+      );
     }),
   );
-  const joining = losers.length ? "Join theirs without those hands" : "Join theirs";
+  const joining = losers.length ? _("Join theirs without those hands") : _("Join theirs");
   return {
     title,
     body: [
-      h("p", {}, `Theirs: ${described(rival)}`),
-      h("p", {}, `Mine: ${described(game)}`),
+      h("p", {}, _("Theirs: {what}", { what: described(rival) })),
+      h("p", {}, _("Mine: {what}", { what: described(game) })),
       game.hands.length > 0 &&
         !losers.length &&
-        h("p", {}, "If you join, each hand entered here goes to its player there."),
+        h("p", {}, _("If you join, each hand entered here goes to its player there.")),
       losers.map((seat) => h("p.error", {}, atStake(scene, seat))),
     ],
     choices: [
@@ -50,11 +56,11 @@ export function joiningQuestion(scene, id, same = {}) {
         h(
           "a.button.quiet",
           { href: `${pagePath(key, rival.id)}/players/new` },
-          "Add a player to theirs",
+          _("Add a player to theirs"),
         ),
       quiet(joining, { kind: "answer", id, choice: "join", seats }),
       separate,
-      losers.length > 0 && quiet("Save as a file", doing({ kind: "save-file" })),
+      losers.length > 0 && quiet(_("Save as a file"), doing({ kind: "save-file" })),
       later,
     ],
   };
@@ -64,7 +70,9 @@ export function joiningQuestion(scene, id, same = {}) {
 function described({ seats, teams = [], tables, rules }) {
   const sides = teams.map((team) => seats.filter((seat) => team.includes(seat.number)));
   const players = teams.length ? sides.map(names).join(" · ") : names(seats);
-  const length = rules.target ? `Play to ${rules.target}` : holeCount({ tables }, rules.holes);
+  const length = rules.target
+    ? _("Play to {target}", { target: rules.target })
+    : holeCount({ tables }, rules.holes);
   return [players, tables.title, length].join(" · ");
 }
 
@@ -74,7 +82,12 @@ function atStake({ game, scorecard }, { number, name }) {
     .filter(({ seat }) => seat === number)
     .flatMap((cell) => {
       const hand = scorecard.hand(cell);
-      return hand ? `${scoreText(hand)} on ${holeName(game, cell.hole)}` : [];
+      return hand
+        ? _("{score} on {hole}", { score: scoreText(hand), hole: holeName(game, cell.hole) })
+        : [];
     });
-  return `${name} is not in theirs, so joining throws these hands away: ${scores.join(", ")}.`;
+  return _("{name} is not in theirs, so joining throws these hands away: {scores}.", {
+    name,
+    scores: scores.join(", "),
+  });
 }

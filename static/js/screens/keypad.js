@@ -2,12 +2,13 @@
 
 import { begun, editing, shownCell, whole } from "../entry/draft.js";
 import { canSitOut, handAt, seatOf } from "../golf/game.js";
+import { _, capital, rich } from "../language.js";
 import { h } from "./dom.js";
 import { grid } from "./grid.js";
 import { cardKeys, keyLayout, TOTAL_KEYS } from "./keys.js";
 import { link, named } from "./parts.js";
 import { appearanceOf, badge } from "./players.js";
-import { number } from "./words.js";
+import { number, SAT_OUT } from "./words.js";
 
 /** @type {(scene: Scene, draft: Draft) => VNode} */
 export const draftOnFelt = ({ game }, { cards, cursor, typed }) =>
@@ -17,10 +18,12 @@ export const draftOnFelt = ({ game }, { cards, cursor, typed }) =>
 export function handOnFelt({ game, canEdit }, { hand, score, own }) {
   const tappable = canEdit && !game.removed;
   if (score) return grid(game.tables, score.grid, -1, tappable);
-  const face = hand.sat_out ? "Out" : number(own);
+  const face = hand.sat_out ? capital(SAT_OUT) : number(own);
   if (!tappable) return h("span.total", {}, face);
   const props = {
-    "aria-label": hand.sat_out ? "Out: enter cards instead" : `Typed total: ${face}`,
+    "aria-label": hand.sat_out
+      ? _("Out: enter cards instead")
+      : _("Typed total: {total}", { total: face }),
   };
   return h("button.total", { tap: { kind: "slot", slot: 0 }, ...props }, face);
 }
@@ -36,7 +39,7 @@ export function keypad(scene, draft) {
   const typing = draft.typed !== null;
   const landed = !state.edit && handAt(game, draft);
   const name = named(appearanceOf(game, seat).short);
-  const what = landed ? "’s hand is in" : typing ? "’s total" : "’s cards";
+  const what = landed ? rich("{name}’s hand is in", { name }) : whoseDraft(draft, name);
   // Only a fix left by an earlier release is whole and still unsaved.
   const unsaved =
     !typing && game.tables.kind !== "loose" && editing(state, scene) && whole(draft, game.tables);
@@ -49,21 +52,25 @@ export function keypad(scene, draft) {
       "div.prompt",
       { "data-passed": passed },
       badge(game, seat),
-      h(landed ? "p" : "p.yielding", {}, name, what),
-      unsaved && link("Save", { kind: "key", key: "Enter" }),
-      state.edit && link("Cancel", { kind: "cancel" }),
-      landed && !state.place.cell && link("Skip", { kind: "skip" }),
+      h(landed ? "p" : "p.yielding", {}, what),
+      unsaved && link(_("Save"), { kind: "key", key: "Enter" }),
+      state.edit && link(_("Cancel"), { kind: "cancel" }),
+      landed && !state.place.cell && link(_("Skip"), { kind: "skip" }),
       !(landed || begun(draft) || draft.saw?.sat_out) &&
         canSitOut(game, draft) &&
-        link("Sit out", { kind: "sit-out" }),
-      !(landed || state.edit || state.place.cell) && photoLink(scene, "Photo"),
+        link(_("Sit out"), { kind: "sit-out" }),
+      !(landed || state.edit || state.place.cell) && photoLink(scene, _("Photo")),
       !(landed && begun(draft)) &&
         game.tables.kind !== "totals" &&
-        (typing ? padLink("Tap ", "cards") : padLink("Type a ", "total")),
+        (typing ? padLink(_("Tap cards"), _("Cards")) : padLink(_("Type a total"), _("Total"))),
     ),
     typing ? TOTAL_KEYS : cardKeys(game.tables, draft.cards, Boolean(game.rules.kamikaze)),
   );
 }
+
+/** @type {(draft: Draft, name: VNode) => Child[]} */
+export const whoseDraft = ({ typed }, name) =>
+  typed === null ? rich("{name}’s cards", { name }) : rich("{name}’s total", { name });
 
 /** The props of a screen with a keypad. A large deck needs a fourth row. @param {Game} game */
 export function roomForKeys({ tables, rules }) {
@@ -75,10 +82,10 @@ export function roomForKeys({ tables, rules }) {
 export const photoLink = ({ readsPhotos }, label) =>
   readsPhotos && link(label, { kind: "photo", action: { kind: "choose" } });
 
-/** A narrow screen keeps only the last word. @type {(start: string, word: string) => VNode} */
-const padLink = (start, word) =>
+/** A narrow screen has only the word. @type {(label: string, word: string) => VNode} */
+const padLink = (label, word) =>
   link(
-    [h("span.wide", {}, start), h("span.word", {}, word)],
+    [h("span.wide", {}, label), h("span.word", {}, word)],
     { kind: "typing" },
-    { "aria-label": start + word },
+    { "aria-label": label },
   );

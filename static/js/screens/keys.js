@@ -1,7 +1,9 @@
 // The keys: one set for cards, and one for a typed total.
 
 import { CLEARED } from "../golf/grid.js";
+import { _ } from "../language.js";
 import { h } from "./dom.js";
+import { faceOf } from "./words.js";
 
 const MOST_IN_FIVES = 15;
 
@@ -13,8 +15,8 @@ const keyButton = (key, face, props, classes = "") =>
     face,
   );
 
-const BACKSPACE = { "aria-label": "Backspace" };
-const KEYPAD = { role: "group", "aria-label": "Keypad" };
+const BACKSPACE = { "aria-label": _("Backspace") };
+const KEYPAD = { role: "group", "aria-label": _("Keypad") };
 
 /** @type {(tables: CompiledRules, hasKamikaze: boolean) => {across: number, rows: number, spare: number}} */
 export function keyLayout({ keys, clears, kind }, hasKamikaze) {
@@ -31,9 +33,14 @@ export function cardKeys(tables, held, hasKamikaze) {
   const { keys, cards, clears, kind } = tables;
   const { across, spare } = keyLayout(tables, hasKamikaze);
   const buttons = keys.map((card) => {
-    const { face, name, tone } = cards[card];
+    const [{ name, tone }, face] = [cards[card], faceOf(cards[card])];
     const classes = `${face.length > 2 ? ".long" : ""}${tone ? `.tone-${tone}` : ""}`;
-    return keyButton(card, face, { "aria-label": name }, classes);
+    return keyButton(
+      card,
+      face,
+      { "aria-label": name, "data-note": card === "X" && name },
+      classes,
+    );
   });
   // One key takes a spare place.
   const wide = spare ? ".double" : "";
@@ -42,15 +49,15 @@ export function cardKeys(tables, held, hasKamikaze) {
     "div.keys",
     { ...KEYPAD, "--across": across },
     buttons,
-    clears && keyButton(CLEARED, "Cleared column", {}, `.worded${wide}`),
+    clears && keyButton(CLEARED, _("Cleared column"), {}, `.worded${wide}`),
     isLoose &&
       hasKamikaze &&
-      keyButton("Kamikaze", "Kami\u00adkaze", { "aria-label": "Kamikaze" }, ".worded"),
+      keyButton("Kamikaze", _("Kami\u00adkaze"), { "aria-label": _("Kamikaze") }, ".worded"),
     keyButton("Backspace", "⌫", BACKSPACE, clears || isLoose ? "" : wide),
     isLoose &&
       keyButton(
         "Done",
-        held[0] ? "Done" : "No cards",
+        held[0] ? _("Done") : _("No cards"),
         {},
         `.worded${held[0] ? ".main" : ""}${wide}`,
       ),
@@ -62,7 +69,7 @@ export const TOTAL_KEYS = h(
   "div.digits.keys",
   KEYPAD,
   [..."1234567890"].map((digit) => keyButton(digit, digit)),
-  keyButton("-", "−", { "aria-label": "minus" }),
+  keyButton("-", "−", { "aria-label": _("minus") }),
   keyButton("Backspace", "⌫", BACKSPACE),
-  keyButton("Enter", "Save", {}, ".long"),
+  keyButton("Enter", _("Save"), {}, ".long"),
 );

@@ -1,13 +1,16 @@
 // The Game view: whose phone this is, the pages that need the server, and ending the game.
 
 import { HAS_SERVER } from "../edition.js";
+import { _ } from "../language.js";
+import { languageMenu, lettersMenu } from "../preferences.js";
 import { apiPath, FRONT, pagePath } from "../sync/addresses.js";
 import { h } from "./dom.js";
 import { asking, doing, fold, item, leadingTo, named, quiet } from "./parts.js";
 import { holeName } from "./words.js";
 
-const NEEDS_COMPUTER =
-  "For several phones, a link to watch or Photo, run the scorekeeper on a computer and import your games there.";
+const NEEDS_COMPUTER = _(
+  "For several phones, a link to watch or Photo, run the scorekeeper on a computer and import your games there.",
+);
 
 /** @type {(action: string, label: string, classes: string) => VNode} */
 export const posting = (action, label, classes) =>
@@ -23,7 +26,7 @@ export function menuView(scene, notice) {
     "aria-checked": `${readsAloud}`,
   };
   return {
-    title: "This game",
+    title: _("This game"),
     body: h(
       "main.menu",
       {},
@@ -31,24 +34,26 @@ export function menuView(scene, notice) {
       h(
         "div.list",
         {},
-        HAS_SERVER && item({ href: `${path}/invite` }, "Invite"),
-        playing && item({ href: `${path}/players` }, "Players"),
-        playing && item({ href: `${path}/details` }, "Date, title and note"),
-        item({ href: `${path}/history` }, "History"),
+        HAS_SERVER && item({ href: `${path}/invite` }, _("Invite")),
+        playing && item({ href: `${path}/players` }, _("Players")),
+        playing && item({ href: `${path}/details` }, _("Date, title and note")),
+        item({ href: `${path}/history` }, _("History")),
       ),
       h(
         "div.list",
         {},
-        canEdit && item(leadingTo(scene, "new"), "New game"),
-        item({ href: pagePath(key, null) }, "All games and records"),
-        !HAS_SERVER && item({ href: FRONT }, "Front page"),
+        canEdit && item(leadingTo(scene, "new"), _("New game")),
+        item({ href: pagePath(key, null) }, _("All games and records")),
+        !HAS_SERVER && item({ href: FRONT }, _("Front page")),
       ),
       playing && h("div.actions", {}, ending(scene)),
       h(
         "div.list",
         {},
         playing && HAS_SERVER && whose(scene),
-        readsAloud !== null && h("button.switch", aloud, "Read scores aloud"),
+        readsAloud !== null && h("button.switch", aloud, _("Read scores aloud")),
+        h("label.preference", {}, _("Language"), languageMenu()),
+        h("label.preference", {}, _("Letters on the cards"), lettersMenu()),
         rareActions(scene),
       ),
     ),
@@ -60,22 +65,22 @@ function rareActions({ game, canEdit, path, key, waiting, online, gone }) {
   /** @param {string} kind */
   const download = (kind) => ({ href: `${apiPath(key, game.id)}/export.${kind}`, download: "" });
   return fold(
-    "More",
-    item(download("csv"), "Download for a spreadsheet", "The scorecard, as CSV."),
+    _("More"),
+    item(download("csv"), _("Download for a spreadsheet"), _("The scorecard, as CSV.")),
     waiting.length || !online || gone
       ? item(
           { tap: doing({ kind: "save-file" }) },
-          "Save as a file",
-          "This phone’s copy, to import later.",
+          _("Save as a file"),
+          _("This phone’s copy, to import later."),
         )
-      : item(download("json"), "Download everything", "Cards, rules and history, as JSON."),
+      : item(download("json"), _("Download everything"), _("Cards, rules and history, as JSON.")),
     h(
       "div.actions",
       {},
       canEdit &&
         !game.removed &&
-        posting(`${path}/remove`, "Remove this game", ".button.quiet.danger"),
-      HAS_SERVER && quiet("Forget this group on this phone", asking({ kind: "forget" })),
+        posting(`${path}/remove`, _("Remove this game"), ".button.quiet.danger"),
+      HAS_SERVER && quiet(_("Forget this group on this phone"), asking({ kind: "forget" })),
       !HAS_SERVER && h("p.hint", {}, NEEDS_COMPUTER),
     ),
   );
@@ -90,10 +95,12 @@ function whose({ scorecard, me }) {
       { tap: { kind: "claim", seat }, "aria-pressed": `${seat === (me?.number ?? 0)}` },
       label,
     );
-  const chips = scorecard.players.map((seat) => chip(seat.number, named(`I’m ${seat.name}`)));
+  const chips = scorecard.players.map((seat) =>
+    chip(seat.number, named(_("I’m {name}", { name: seat.name }))),
+  );
   return fold(
-    ["Whose phone is this?", h("small", {}, me ? named(me.name) : "Everyone’s")],
-    h("div.chips", {}, chip(0, "Everyone’s"), chips),
+    [_("Whose phone is this?"), h("small", {}, me ? named(me.name) : _("Everyone’s"))],
+    h("div.chips", {}, chip(0, _("Everyone’s")), chips),
   );
 }
 
@@ -101,9 +108,10 @@ function whose({ scorecard, me }) {
 function ending({ scorecard }) {
   const { skipped, played, finished, entered, lastHole: hole } = scorecard;
   if (!finished && hole > scorecard.regularHoles) {
-    if (entered >= hole) return h("small", {}, "To call the playoff off, first clear its hands.");
+    if (entered >= hole)
+      return h("small", {}, _("To call the playoff off, first clear its hands."));
     return quiet(
-      "Call the playoff off, and share the win",
+      _("Call the playoff off, and share the win"),
       doing({ kind: "playoff", hole, seats: [] }),
     );
   }
@@ -111,11 +119,13 @@ function ending({ scorecard }) {
     return h(
       "small",
       {},
-      `To end early, first enter the missing hand on ${holeName(scorecard.game, skipped[0])}.`,
+      _("To end early, first enter the missing hand on {hole}.", {
+        hole: holeName(scorecard.game, skipped[0]),
+      }),
     );
   if (!played || finished) return null;
   return [
-    quiet(`End early, after ${holeName(scorecard.game, played)}`, {
+    quiet(_("End early, after {hole}", { hole: holeName(scorecard.game, played) }), {
       kind: "length",
       length: played,
     }),
@@ -123,7 +133,9 @@ function ending({ scorecard }) {
       h(
         "small",
         {},
-        `The hands already in after ${holeName(scorecard.game, played)} will not count.`,
+        _("The hands already in after {hole} will not count.", {
+          hole: holeName(scorecard.game, played),
+        }),
       ),
   ];
 }

@@ -3,8 +3,9 @@
 import { HAS_SERVER } from "../edition.js";
 import { begun, draftAt, editing } from "../entry/draft.js";
 import { winnersOf } from "../entry/fixes.js";
-import { termsOf, upTo } from "../golf/game.js";
+import { upTo } from "../golf/game.js";
 import { impossibleCards } from "../golf/impossible.js";
+import { _, ngettext, pgettext, sentences } from "../language.js";
 import { laterGame } from "../sync/groups.js";
 import { h } from "./dom.js";
 import { posting } from "./menu.js";
@@ -13,20 +14,18 @@ import {
   awaited,
   headline,
   holeName,
-  holeTitle,
-  listing,
   nameOf,
   names,
   number,
   scoreText,
-  spelt,
   unsent,
+  whoKnocked,
 } from "./words.js";
 
 export const GONE = HAS_SERVER
-  ? "This link no longer works: it was replaced, or the server has no such game."
-  : "This game is not in this browser’s records. A link opens only where its game was played.";
-export const NEEDS_SERVER = "That page needs the server, which is out of reach.";
+  ? _("This link no longer works: it was replaced, or the server has no such game.")
+  : _("This game is not in this browser’s records. A link opens only where its game was played.");
+export const NEEDS_SERVER = _("That page needs the server, which is out of reach.");
 
 /** @type {(text: Child, action?: Child) => VNode} */
 export const notice = (text, action) => h("div.notice", {}, h("p", {}, text), action);
@@ -34,61 +33,64 @@ export const notice = (text, action) => h("div.notice", {}, h("p", {}, text), ac
 /** Whether everything is saved, in a word or two. @param {Scene} scene */
 export function status(scene) {
   const { state, game, waiting, held, sending, online, gone, canEdit } = scene;
-  if (scene.photo || editing(state, scene)) return h("p.status", { id: "status" }, "not saved yet");
+  if (scene.photo || editing(state, scene))
+    return h("p.status", { id: "status" }, _("not saved yet"));
   // With no server, a command is saved as soon as it is in the outbox.
   const isSafe = !HAS_SERVER && !gone && !held.length && !(scene.atRisk && waiting.length);
-  if (isSafe) return h("p.status", { id: "status" }, "saved ✓");
+  if (isSafe) return h("p.status", { id: "status" }, _("saved ✓"));
   if (!waiting.length) {
     return h(
       "p.status",
       { id: "status" },
-      gone ? "no link" : !online ? "offline" : canEdit ? "saved ✓" : "live",
+      gone ? _("no link") : !online ? _("offline") : canEdit ? _("saved ✓") : _("live"),
     );
   }
-  const where = game.revision ? `${unsent(waiting)} on this phone` : "only on this phone";
+  const where = game.revision
+    ? _("{changes} on this phone", { changes: unsent(waiting) })
+    : _("only on this phone");
   const text = !HAS_SERVER
-    ? "not saved yet"
+    ? _("not saved yet")
     : !online
-      ? `offline · ${where}`
+      ? [_("offline"), where].join(" · ")
       : gone || held.length || !sending
         ? where
-        : "saving…";
+        : _("saving…");
   return h("button.status", { id: "status", tap: asking({ kind: "unsent" }) }, text);
 }
 
 /** The most urgent notice. @param {Scene} scene */
 export function topNotice(scene) {
   const { state, game, waiting, held, elsewhere, canEdit, atRisk, gone } = scene;
-  const explain = link("What to do", asking({ kind: "unsent" }));
+  const explain = link(_("What to do"), asking({ kind: "unsent" }));
   const stuck = elsewhere.find((other) => other.waiting.refusal);
   if (state.news && !(state.news.kind === "ended" && held.length)) return news(scene, state.news);
   if (gone)
     return waiting.length
       ? notice(GONE, explain)
-      : notice(GONE, link("Forget it", asking({ kind: "forget" })));
+      : notice(GONE, link(_("Forget it"), asking({ kind: "forget" })));
   if (held.length) {
-    const see = link("See why", asking({ kind: "held", id: held[0].id }));
+    const see = link(_("See why"), asking({ kind: "held", id: held[0].id }));
     const { kind } = held[0].command;
     if (kind === "start")
       return notice(
-        HAS_SERVER ? "This game is only on this phone." : "This game is not in the records.",
+        HAS_SERVER ? _("This game is only on this phone.") : _("This game is not in the records."),
         see,
       );
-    return notice(kind === "hand" ? "A hand was not saved." : "A change was not saved.", see);
+    return notice(kind === "hand" ? _("A hand was not saved.") : _("A change was not saved."), see);
   }
   if (atRisk && canEdit)
-    return notice("This browser’s storage is full or blocked. Keep the page open.", explain);
+    return notice(_("This browser’s storage is full or blocked. Keep the page open."), explain);
   if (scene.storeFault && waiting.length)
-    return notice("This phone’s storage is full or blocked.", explain);
+    return notice(_("This phone’s storage is full or blocked."), explain);
   if (game.removed)
     return notice(
-      "This game was removed.",
-      canEdit && posting(`${scene.path}/restore`, "Restore", ".link"),
+      _("This game was removed."),
+      canEdit && posting(`${scene.path}/restore`, _("Restore"), ".link"),
     );
   if (stuck)
     return notice(
-      "Something in another game was not saved.",
-      h("a.link", { href: stuck.href }, "See it"),
+      _("Something in another game was not saved."),
+      h("a.link", { href: stuck.href }, _("See it")),
     );
   const { cell, view } = state.place;
   return cell || view === "new" || view === "rules" ? null : aboutTheGame(scene);
@@ -101,10 +103,13 @@ function aboutTheGame(scene) {
   const onCards = view === "cards";
   const leaver = onCards && canEdit && hasLeft(scene);
   if (leaver) {
-    const text = `${leaver.name} left after ${termsOf(game).hole} ${leaver.last_hole}.`;
+    const text = _("{name} left after {hole}.", {
+      name: leaver.name,
+      hole: holeName(game, leaver.last_hole ?? 0),
+    });
     return notice(
       text,
-      h("a.link", { href: `${scene.path}/players/${leaver.number}` }, "Come back"),
+      h("a.link", { href: `${scene.path}/players/${leaver.number}` }, _("Come back")),
     );
   }
   // An offline phone cannot know which hands the others have entered.
@@ -112,20 +117,26 @@ function aboutTheGame(scene) {
   const gap = !state.edit && earlier.find((hole) => scorecard.missing(hole).length);
   if (gap) {
     const missing = scorecard.missing(gap);
-    const enter = link("Enter it", goTo(view, { hole: gap, seat: missing[0].number }));
-    return notice(`${holeTitle(game, gap)} is missing ${awaited(missing)}.`, canEdit && enter);
+    const enter = link(_("Enter it"), goTo(view, { hole: gap, seat: missing[0].number }));
+    return notice(
+      _("{hole:capital} is missing {who}.", { hole: holeName(game, gap), who: awaited(missing) }),
+      canEdit && enter,
+    );
   }
   const unasked = scorecard.provisional.find((hole) => !onCards || hole < state.hole);
   if (unasked) {
-    const answer = link(`Who ${termsOf(game).knocked}?`, asking({ kind: "knock", hole: unasked }));
-    return notice(`${holeTitle(game, unasked)} is provisional.`, canEdit && answer);
+    const answer = link(whoKnocked(game), asking({ kind: "knock", hole: unasked }));
+    return notice(
+      _("{hole:capital} is provisional.", { hole: holeName(game, unasked) }),
+      canEdit && answer,
+    );
   }
   const later = scorecard.finished && next && laterGame(bootstrap, game);
   const onward = (later !== next?.id && later) || (onCards && next?.game?.id);
   if (onward)
     return notice(
-      "Another game has begun.",
-      link("Go to it", doing({ kind: "switch", game: onward })),
+      _("Another game has begun."),
+      link(_("Go to it"), doing({ kind: "switch", game: onward })),
     );
   const [warning] =
     view === "game" ? [] : impossibleCards(scorecard, onCards ? state.hole : scorecard.entered);
@@ -147,65 +158,101 @@ function hasLeft({ state, scorecard, me }) {
  */
 function tooManyCards({ game, state, canEdit }, { hole, card, count, decks, needed, holders }) {
   const { plural, copies } = game.tables.cards[card];
-  const pack = decks > 1 ? `${spelt(decks)} decks` : "one deck";
-  const owners = listing(holders.map(({ seat, count }) => `${seat.name} has ${count}`));
-  const why = `, more than the ${spelt(decks * copies)} in ${pack}: ${owners}.`;
-  const text = `${holeTitle(game, hole)} has ${spelt(count)} ${plural}${state.unfolded ? why : "…"}`;
+  const facts = {
+    hole: holeName(game, hole),
+    found: count,
+    cards: plural,
+    most: decks * copies,
+    owners: holders.map(({ seat, count }) =>
+      _("{name} has {held}", { name: seat.name, held: count }),
+    ),
+  };
+  const text = state.unfolded
+    ? ngettext(
+        "{hole:capital} has {found:words} {cards}, more than the {most:words} in one deck: {owners}.",
+        "{hole:capital} has {found:words} {cards}, more than the {most:words} in {count:words} decks: {owners}.",
+        decks,
+        facts,
+      )
+    : _("{hole:capital} has {found:words} {cards}…", facts);
   const props = { "aria-expanded": `${state.unfolded}` };
   return h(
     "div.notice",
     {},
     h("button.text", { tap: { kind: "toggle", name: "unfolded" }, ...props }, text),
-    canEdit && needed && link(`We use ${spelt(needed)} decks`, { kind: "decks", decks: needed }),
+    canEdit &&
+      needed &&
+      link(ngettext("We use one deck", "We use {count:words} decks", needed), {
+        kind: "decks",
+        decks: needed,
+      }),
   );
 }
 
 /** @type {(scene: Scene, news: News) => VNode} */
 function news(scene, news) {
-  const undo = "undo" in news && news.undo.length > 0 && link("Undo", { kind: "undo" });
+  const undo = "undo" in news && news.undo.length > 0 && link(_("Undo"), { kind: "undo" });
   const handOver =
     news.kind === "kept" &&
-    link(`It’s ${nameOf(scene.game, scene.state.seat)}’s`, { kind: "hand-over", cell: news.draft });
+    link(_("It’s {name}’s", { name: nameOf(scene.game, scene.state.seat) }), {
+      kind: "hand-over",
+      cell: news.draft,
+    });
   const again =
-    "cleared" in news && news.cleared > 0 && ". With no kamikaze, enter the other hands.";
-  return notice([newsText(scene, news), again], undo || handOver);
+    "cleared" in news && news.cleared > 0 && _("With no kamikaze, enter the other hands.");
+  return notice([newsText(scene, news), again && `. ${again}`], undo || handOver);
 }
 
 /** @type {(scene: Scene, news: News) => string} */
 export function newsText(scene, news) {
   const { game, scorecard } = scene;
   /** @param {Cell} cell */
-  const whose = ({ hole, seat }) => `${nameOf(game, seat)}, ${holeName(game, hole)}`;
+  const whose = ({ hole, seat }) =>
+    _("{name}, {hole}", { name: nameOf(game, seat), hole: holeName(game, hole) });
   switch (news.kind) {
     case "fixed": {
       const now = scorecard.hand(news.cell);
-      const change = `${whose(news.cell)}: ${number(news.before)} → ${now ? scoreText(now) : "cleared"}`;
+      const score = now ? scoreText(now) : pgettext("a hand", "cleared");
+      const change = _("{hand}: {old} → {new}", {
+        hand: whose(news.cell),
+        old: number(news.before),
+        new: score,
+      });
       const sameWinners = !scorecard.finished || `${winnersOf(scene)}` === `${news.winners}`;
-      return sameWinners ? change : `${change}. The winner changed: ${headline(scorecard)}.`;
+      return sameWinners
+        ? change
+        : _("{change}. The winner changed: {result}.", { change, result: headline(scorecard) });
     }
     case "moved":
       return scorecard.hand(news.from)
-        ? `${whose(news.from)}: swapped with ${whose(news.to)}`
-        : `Moved to ${whose(news.to)}`;
+        ? _("{hand}: swapped with {other}", { hand: whose(news.from), other: whose(news.to) })
+        : _("Moved to {hand}", { hand: whose(news.to) });
     case "ended":
-      return `The game ended after ${holeName(game, scorecard.regularHoles)}.`;
+      return _("The game ended after {hole}.", { hole: holeName(game, scorecard.regularHoles) });
     case "playoff":
-      return `${names(scorecard.playing(scorecard.lastHole))} play off.`;
+      return _("{names} play off.", { names: names(scorecard.playing(scorecard.lastHole)) });
     case "kept":
-      return `${nameOf(game, news.draft.seat)}’s cards are kept for later.`;
+      return _("{name}’s cards are kept for later.", { name: nameOf(game, news.draft.seat) });
     case "unchanged":
-      return `${whose(news.cell)} is left as it was.`;
+      return _("{hand} is left as it was.", { hand: whose(news.cell) });
     case "dropped":
-      return `The hand begun for ${whose(news.cell)} no longer fits the game.`;
+      return _("The hand begun for {hand} no longer fits the game.", { hand: whose(news.cell) });
+    case "sat-out":
+      return _("{name} sits out {hole}.", {
+        name: nameOf(game, news.cell.seat),
+        hole: holeName(game, news.cell.hole),
+      });
+    case "no-cards":
+      return _("{name} has no cards.", { name: nameOf(game, news.cell.seat) });
     case "said":
       return news.text;
     case "undone":
-      return "Undone.";
+      return _("Undone.");
     case "needs-server":
-      return `${NEEDS_SERVER} Play goes on here.`;
+      return sentences(NEEDS_SERVER, _("Play goes on here."));
     case "copied":
-      return "The result is copied.";
+      return _("The result is copied.");
     case "not-copied":
-      return "This browser would not copy the result.";
+      return _("This browser would not copy the result.");
   }
 }

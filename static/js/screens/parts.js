@@ -1,9 +1,11 @@
 // Small pieces that several screens use.
 
-import { handAt, knockerOf, NOBODY, termsOf } from "../golf/game.js";
+import { handAt, knockerOf, NOBODY } from "../golf/game.js";
+import { _ } from "../language.js";
 import { writeAddress } from "../sync/addresses.js";
 import { h } from "./dom.js";
 import { appearanceOf, badge } from "./players.js";
+import { inTerms, numberedHole, whoKnocked } from "./words.js";
 
 /** @type {(label: Child, tap: PhoneEvent, props?: Props) => VNode} */
 export const link = (label, tap, props) =>
@@ -53,7 +55,7 @@ export const person = (game, seat, tap, note) =>
 
 /** @type {(scene: Scene, hole: number) => Child} */
 export function knockQuestion({ game, scorecard }, hole) {
-  const [knocker, terms] = [knockerOf(game, hole), termsOf(game)];
+  const knocker = knockerOf(game, hole);
   const players = scorecard
     .playing(hole)
     .filter(({ number }) => !handAt(game, { hole, seat: number })?.sat_out);
@@ -62,18 +64,24 @@ export function knockQuestion({ game, scorecard }, hole) {
     const props = { "aria-label": name, "aria-pressed": `${seat === knocker}` };
     return h("button", { tap: { kind: "knock", hole, seat }, ...props }, face);
   };
+  const facts = { hole: numberedHole(game, hole) };
   return h(
     "div.knock",
     {
       role: "group",
-      "aria-label": `Who ${terms.knocked} on ${terms.hole} ${hole}?`,
+      "aria-label": inTerms(
+        game,
+        _("Who knocked on {hole}?", facts),
+        _("Who called on {hole}?", facts),
+        _("Who closed on {hole}?", facts),
+      ),
       "data-many": players.length > 3,
     },
     h(
       "p",
       {},
-      h("b", {}, `Who ${terms.knocked}?`),
-      knocker === null && h("small", {}, " Provisional until you say."),
+      h("b", {}, whoKnocked(game)),
+      knocker === null && h("small", {}, " ", _("Provisional until you say.")),
     ),
     h(
       "div.knockers",
@@ -81,7 +89,7 @@ export function knockQuestion({ game, scorecard }, hole) {
       players.map((seat) =>
         choice(seat.number, seat.name, [badge(game, seat), named(appearanceOf(game, seat).short)]),
       ),
-      choice(NOBODY, "Nobody", h("span.nobody", {}, "Nobody")),
+      choice(NOBODY, _("Nobody"), h("span.nobody", {}, _("Nobody"))),
     ),
   );
 }

@@ -2,8 +2,9 @@
 
 import { upTo } from "../golf/game.js";
 import { sidesOf } from "../golf/story.js";
+import { _, pgettext } from "../language.js";
 import { appearanceOf } from "./players.js";
-import { date, headline, number, ordinal, scoreText, sideName } from "./words.js";
+import { date, headline, number, ordinal, PLAYOFF, SAT_OUT, scoreText, sideName } from "./words.js";
 
 const [WIDE, EDGE, ROW, BOAST] = [900, 40, 52, 84];
 const [FELT, GOLD, PALE_GOLD, INK, SOFT] = ["#17553b", "#f6c850", "#fdf0c8", "#1b2620", "#59655e"];
@@ -69,17 +70,19 @@ export async function drawPicture(scorecard, boasts) {
     write(initials, x, y - 3, "#fff", "bold 22px");
   });
   if (players.some((seat) => scorecard.startOf(seat)))
-    line("Start", (seat, x) => write(number(scorecard.startOf(seat)), x, y, SOFT));
+    line(pgettext("starting totals", "Start"), (seat, x) =>
+      write(number(scorecard.startOf(seat)), x, y, SOFT),
+    );
   for (const hole of holes) {
-    line(hole > regularHoles ? "P" : `${hole}`, (seat, x) => {
+    line(hole > regularHoles ? PLAYOFF : `${hole}`, (seat, x) => {
       const scored = scorecard.hand({ hole, seat: seat.number });
       const reset = scorecard.resetAt({ hole, seat: seat.number });
       write(scored ? scoreText(scored) : "–", x, y);
-      const note = reset ? `${reset.from}→${number(reset.to)}` : scored?.hand.sat_out && "out";
+      const note = reset ? `${reset.from}→${number(reset.to)}` : scored?.hand.sat_out && SAT_OUT;
       if (note) write(note, x, y + 19, SOFT, "14px");
     });
   }
-  line("Total", (seat, x) =>
+  line(_("Total"), (seat, x) =>
     write(number(scorecard.totalAfter(seat, regularHoles)), x, y, INK, "bold 32px"),
   );
   y += 16;

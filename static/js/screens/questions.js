@@ -3,17 +3,18 @@
 import { HAS_SERVER } from "../edition.js";
 import { withOtherSign } from "../entry/draft.js";
 import { canMove } from "../entry/fixes.js";
-import { handAt, termsOf } from "../golf/game.js";
+import { handAt } from "../golf/game.js";
+import { _, sentences } from "../language.js";
 import { heldQuestion, ownerQuestion } from "./conflicts.js";
 import { h } from "./dom.js";
 import { GONE } from "./notices.js";
 import { asking, button, doing, goTo, knockQuestion, person, quiet } from "./parts.js";
 import { boastsOf } from "./story.js";
-import { holeName, holeTitle, nameOf, number, resultText, unsent } from "./words.js";
+import { holeName, holeTitle, inTerms, nameOf, number, resultText, unsent } from "./words.js";
 
 /** @typedef {{title: string, body?: Child, choices: Child}} Asked */
 
-const CANCEL = quiet("Cancel", asking(null));
+const CANCEL = quiet(_("Cancel"), asking(null));
 const SAVE_FILE = doing({ kind: "save-file" });
 
 /** @type {(scene: Scene, question: Question) => VNode} */
@@ -77,17 +78,25 @@ function asked(scene, question) {
 function who({ game, scorecard, bootstrap, path }) {
   const taken = bootstrap?.game === game.id ? bootstrap.taken : [];
   const players = scorecard.players.map((seat) => {
-    const left = (seat.last_hole ?? Infinity) < scorecard.hole && "has left";
-    const mark = left || (taken.includes(seat.number) && "on another phone");
+    const left = (seat.last_hole ?? Infinity) < scorecard.hole && _("has left");
+    const mark = left || (taken.includes(seat.number) && _("on another phone"));
     return person(game, seat, { kind: "claim", seat: seat.number }, mark && h("small", {}, mark));
   });
   return {
-    title: "Who are you?",
-    body: h("p.hint", {}, `This phone will then enter your hand each ${termsOf(game).hole}.`),
+    title: _("Who are you?"),
+    body: h(
+      "p.hint",
+      {},
+      inTerms(
+        game,
+        _("This phone will then enter your hand each hole."),
+        _("This phone will then enter your hand each round."),
+      ),
+    ),
     choices: [
       players,
-      h("a.button.quiet", { href: `${path}/players/new?me=1` }, "I’m new"),
-      quiet("Skip", { kind: "claim", seat: 0 }),
+      h("a.button.quiet", { href: `${path}/players/new?me=1` }, _("I’m new")),
+      quiet(_("Skip"), { kind: "claim", seat: 0 }),
     ],
   };
 }
@@ -96,12 +105,12 @@ function who({ game, scorecard, bootstrap, path }) {
 function oddTotal({ game, draft }) {
   const total = number(Number(draft?.typed));
   return {
-    title: `Did ${nameOf(game, draft?.seat ?? null)} score ${total}?`,
-    body: h("p", {}, "No hand comes to that under these rules."),
+    title: _("Did {name} score {total}?", { name: nameOf(game, draft?.seat ?? null), total }),
+    body: h("p", {}, _("No hand comes to that under these rules.")),
     choices: [
-      button("Tap cards instead", { kind: "typing" }),
-      quiet("Change it", asking(null)),
-      quiet(`Keep ${total}`, { kind: "keep-total" }),
+      button(_("Tap cards instead"), { kind: "typing" }),
+      quiet(_("Change it"), asking(null)),
+      quiet(_("Keep {total}", { total }), { kind: "keep-total" }),
     ],
   };
 }
@@ -117,32 +126,35 @@ function adjustment({ game }, { seen, points, note, unreadable }) {
     "aria-describedby": "fault",
   };
   return {
-    title: `Adjust ${nameOf(game, seen.seat)}’s ${holeName(game, seen.hole)}`,
+    title: _("Adjust {name}’s {hole}", {
+      name: nameOf(game, seen.seat),
+      hole: holeName(game, seen.hole),
+    }),
     body: [
       h(
         "div.field.inline",
         {},
-        h("label", { for: "points" }, "Points to add, or with − to take off"),
+        h("label", { for: "points" }, _("Points to add, or with − to take off")),
         h(
           "span.signed",
           {},
-          h("button", { type: "button", tap: flip, "aria-label": "Change the sign" }, "±"),
+          h("button", { type: "button", tap: flip, "aria-label": _("Change the sign") }, "±"),
           h("input.number", { field: { kind: "field", name: "points" }, value: points, ...amount }),
         ),
       ),
       h(
         "p.error",
         { id: "fault", role: "alert" },
-        unreadable && "Enter a whole number up to 999, or 0 for none.",
+        unreadable && _("Enter a whole number up to 999, or 0 for none."),
       ),
       h(
         "label.field",
         {},
-        "Note",
+        _("Note"),
         h("input", { field: { kind: "field", name: "note" }, value: note, maxlength: 200 }),
       ),
     ],
-    choices: [CANCEL, h("button.button", {}, "Save")],
+    choices: [CANCEL, h("button.button", {}, _("Save"))],
   };
 }
 
@@ -159,8 +171,8 @@ function whereTo(scene, from) {
   const holes = [from.hole - 1, from.hole + 1].map((hole) => ({ ...from, hole })).filter(possible);
   const swaps = others.some((seat) => handAt(game, { ...from, seat: seat.number }));
   return {
-    title: "Where do these cards belong?",
-    body: swaps && h("p.hint", {}, "If a hand is there already, the two change places."),
+    title: _("Where do these cards belong?"),
+    body: swaps && h("p.hint", {}, _("If a hand is there already, the two change places.")),
     choices: [
       others.map((seat) => person(game, seat, moving({ ...from, seat: seat.number }))),
       holes.map((to) => quiet(holeTitle(game, to.hole), moving(to))),
@@ -171,11 +183,14 @@ function whereTo(scene, from) {
 
 /** @type {(scene: Scene, cell: Cell) => Asked} */
 const missed = ({ state, game }, cell) => ({
-  title: `Which ${termsOf(game).hole} are your cards for?`,
+  title: inTerms(game, _("Which hole are your cards for?"), _("Which round are your cards for?")),
   body: h(
     "p",
     {},
-    `The others are on ${holeName(game, state.hole)}, and you have no hand for ${holeName(game, cell.hole)}.`,
+    _("The others are on {hole}, and you have no hand for {missed}.", {
+      hole: holeName(game, state.hole),
+      missed: holeName(game, cell.hole),
+    }),
   ),
   choices: [
     quiet(holeTitle(game, cell.hole), goTo("cards", cell)),
@@ -185,45 +200,57 @@ const missed = ({ state, game }, cell) => ({
 
 /** @param {Scene} scene */
 function onThisPhone({ game, waiting, held, gone, atRisk }) {
-  const sentences = [
+  const advice = [
     gone &&
-      `${GONE} Open the new link on this phone and everything here is sent. If there is none, save the game and import it.`,
+      sentences(
+        GONE,
+        _(
+          "Open the new link on this phone and everything here is sent. If there is none, save the game and import it.",
+        ),
+      ),
     atRisk &&
-      "This browser cannot store more. Hands that have not reached the server are lost if the page closes.",
-    held.length > 0 && `The server turned down ${unsent(held)}, which will wait for your answer.`,
+      _(
+        "This browser cannot store more. Hands that have not reached the server are lost if the page closes.",
+      ),
+    held.length > 0 &&
+      _("The server turned down {changes}, which will wait for your answer.", {
+        changes: unsent(held),
+      }),
     !gone &&
       held.length < waiting.length &&
-      "Hands go to the server by themselves whenever a page of the app is open and can reach it.",
+      _(
+        "Hands go to the server by themselves whenever a page of the app is open and can reach it.",
+      ),
     !gone &&
       !atRisk &&
-      "They are kept until then, unless the browser’s data is cleared. A file is a spare copy.",
+      _("They are kept until then, unless the browser’s data is cleared. A file is a spare copy."),
   ];
   const title = game.revision
-    ? `Only on this phone: ${unsent(waiting)}`
-    : "This game is only on this phone";
+    ? _("Only on this phone: {changes}", { changes: unsent(waiting) })
+    : _("This game is only on this phone");
   return {
-    title: waiting.length ? title : "The server has everything so far",
-    body: sentences.map((text) => text && h("p", {}, text)),
-    choices: [quiet("Save as a file", SAVE_FILE), button("Close", asking(null))],
+    title: waiting.length ? title : _("The server has everything so far"),
+    body: advice.map((text) => text && h("p", {}, text)),
+    choices: [quiet(_("Save as a file"), SAVE_FILE), button(_("Close"), asking(null))],
   };
 }
 
 /** @param {Scene} scene */
 function notInRecords({ waiting, gone, atRisk }) {
-  const sentences = [
+  const advice = [
     gone
-      ? "Save it as a file, and import that from the front page."
-      : "They go in by themselves once this phone’s storage has room.",
+      ? _("Save it as a file, and import that from the front page.")
+      : _("They go in by themselves once this phone’s storage has room."),
     atRisk
-      ? "Until then they are lost if the page closes."
-      : "Play can go on. A file is a spare copy.",
+      ? _("Until then they are lost if the page closes.")
+      : _("Play can go on. A file is a spare copy."),
   ];
   return {
     title: waiting.length
-      ? `Not in the records yet: ${unsent(waiting)}`
-      : "Everything is saved so far",
-    body: waiting.length > 0 && sentences.map((text) => h("p", {}, text)),
-    choices: [quiet("Save as a file", SAVE_FILE), button("Close", asking(null))],
+      ? _("Not in the records yet: {changes}", { changes: unsent(waiting) })
+      : _("Everything is saved so far"),
+    body: waiting.length > 0 && advice.map((text) => h("p", {}, text)),
+    choices: [quiet(_("Save as a file"), SAVE_FILE), button(_("Close"), asking(null))],
   };
 }
 
@@ -233,23 +260,30 @@ function forget({ group, waiting, elsewhere, gone }) {
     (w) => w.group === group.id,
   );
   return {
-    title: `Forget ${group.name}?`,
+    title: _("Forget {group}?", { group: group.name }),
     body: [
       h(
         "p",
         {},
-        "This phone loses the group’s link and its copies of the games. The browser’s own history may still hold the link.",
+        _(
+          "This phone loses the group’s link and its copies of the games. The browser’s own history may still hold the link.",
+        ),
       ),
       gone && h("p.error", {}, GONE),
-      all.length > 0 && h("p.error", {}, `Only on this phone, and lost with it: ${unsent(all)}.`),
+      all.length > 0 &&
+        h(
+          "p.error",
+          {},
+          _("Only on this phone, and lost with it: {changes}.", { changes: unsent(all) }),
+        ),
     ],
     choices: [
-      (gone || all.length > 0) && button("Save as a file", SAVE_FILE),
+      (gone || all.length > 0) && button(_("Save as a file"), SAVE_FILE),
       CANCEL,
       h(
         "button.button.quiet.danger",
         { type: "button", tap: doing({ kind: "forget" }) },
-        "Forget it",
+        _("Forget it"),
       ),
     ],
   };
@@ -257,14 +291,17 @@ function forget({ group, waiting, elsewhere, gone }) {
 
 /** @type {(scene: Scene, question: Extract<Question, {kind: "share"}>) => Asked} */
 const sharing = (scene, { picture, canShare }) => ({
-  title: "Share the result",
+  title: _("Share the result"),
   body: [
     h("img.picture", { src: picture, alt: resultText(scene.scorecard, boastsOf(scene)) }),
-    !canShare && h("small", {}, "Or hold the picture to send it."),
+    !canShare && h("small", {}, _("Or hold the picture to send it.")),
   ],
   choices: [
-    button(canShare ? "Send the picture" : "Save the picture", doing({ kind: "share-picture" })),
-    quiet("Copy as text", doing({ kind: "copy-result" })),
-    quiet("Close", asking(null)),
+    button(
+      canShare ? _("Send the picture") : _("Save the picture"),
+      doing({ kind: "share-picture" }),
+    ),
+    quiet(_("Copy as text"), doing({ kind: "copy-result" })),
+    quiet(_("Close"), asking(null)),
   ],
 });

@@ -1,52 +1,65 @@
 // A hand's score as the lines that add up to it. The referee's page adds the rule behind each.
 
-import { ownPoints, termsOf } from "../golf/game.js";
+import { ownPoints } from "../golf/game.js";
 import { CLEARED, sum } from "../golf/grid.js";
+import { _, capital } from "../language.js";
 import { h } from "./dom.js";
-import { capital, number, spelt } from "./words.js";
+import { inTerms, number } from "./words.js";
 
-/** @type {Record<string, string>} */
-const WHERE = {
-  column: " in a column",
-  row: " in a row",
-  diagonal: " on a diagonal",
-  block: " in a square",
-};
+/** @type {(kind: string, match: string) => string} */
+const placed = (kind, match) =>
+  ({
+    column: _("{match} in a column", { match }),
+    row: _("{match} in a row", { match }),
+    diagonal: _("{match} on a diagonal", { match }),
+    block: _("{match} in a square", { match }),
+  })[kind] ?? match;
 
 /** @typedef {{text: string, points: number}} ReceiptLine */
 
 const OVERRIDES = {
-  lowest: "The lowest hand",
-  kamikaze: "Kamikaze",
-  "rival kamikaze": "Another hand was a kamikaze",
+  lowest: _("The lowest hand"),
+  kamikaze: _("Kamikaze"),
+  "rival kamikaze": _("Another hand was a kamikaze"),
 };
 
 /** @type {(tables: CompiledRules, scored: ScoredHand) => ReceiptLine[]} */
 export function receiptLines(tables, { hand, score, own, override, knock }) {
   const lines = score
     ? cardLines(tables, score)
-    : [{ text: hand.sat_out ? "Sat out" : "Typed total", points: own }];
+    : [{ text: hand.sat_out ? _("Sat out") : _("Typed total"), points: own }];
   if (override) lines.push({ text: OVERRIDES[override.kind], points: override.points });
-  if (knock) {
-    const knocked = capital(termsOf({ tables }).knocked);
-    const beaten = `${knocked}, but another hand had ${number(knock.lowest)}`;
-    lines.push({
-      text: knock.beaten ? beaten : `${knocked}, and nobody was lower`,
-      points: knock.points,
-    });
-  }
+  if (knock) lines.push({ text: knockText({ tables }, knock), points: knock.points });
   const { note, allowance } = hand.adjustment ?? {};
   const points = ownPoints(hand.adjustment);
   if (hand.adjustment && (points || !allowance))
-    lines.push({ text: note ? `Adjustment: ${note}` : "Adjustment", points });
+    lines.push({ text: note ? _("Adjustment: {note}", { note }) : _("Adjustment"), points });
   if (allowance) {
-    const text = `Counted ${number(allowance.counted)}, allowed once`;
+    const text = _("Counted {counted}, allowed once", { counted: number(allowance.counted) });
     lines.push({
       text: allowance.reason ? `${text}, ${allowance.reason}` : text,
       points: allowance.points,
     });
   }
   return lines;
+}
+
+/** @type {(set: {tables: CompiledRules}, knock: NonNullable<ScoredHand["knock"]>) => string} */
+function knockText(set, knock) {
+  const lowest = number(knock.lowest);
+  return knock.beaten
+    ? inTerms(
+        set,
+        _("Knocked, but another hand had {lowest}", { lowest }),
+        _("Called, but another hand had {lowest}", { lowest }),
+        _("Closed, but another hand had {lowest}", { lowest }),
+      )
+    : inTerms(
+        set,
+        _("Knocked, and nobody was lower"),
+        _("Called, and nobody was lower"),
+        _("Closed, and nobody was lower"),
+      );
 }
 
 /**
@@ -56,32 +69,40 @@ export function receiptLines(tables, { hand, score, own, override, knock }) {
 function cardLines({ cards, columns }, { grid, played, matches, matched, points, bonuses }) {
   /** @type {(positions: number[], rank: string) => string} */
   const several = ({ length }, rank) =>
-    `${length === 2 ? "pair of" : spelt(length)} ${cards[rank].plural}`;
+    length === 2
+      ? _("pair of {cards}", { cards: cards[rank].plural })
+      : _("{size:words} {cards}", { size: length, cards: cards[rank].plural });
   const lines = matches.map(({ kind, positions }, index) => {
     // A card may serve two matches, but its points count once.
     const own = positions.filter(
       (p) => !matches.slice(0, index).some((m) => m.positions.includes(p)),
     );
     const { rank } = cards[played[positions[0]] ?? ""];
-    const wild = positions.some((p) => played[p] !== grid[p]) ? ", with a wild card" : "";
-    return { text: several(positions, rank) + (WHERE[kind] ?? "") + wild, own, at: positions[0] };
+    const match = placed(kind, several(positions, rank));
+    const hasWild = positions.some((p) => played[p] !== grid[p]);
+    return {
+      text: hasWild ? _("{match}, with a wild card", { match }) : match,
+      own,
+      at: positions[0],
+    };
   });
   for (let at = 0; at < columns; at++) {
     const own = [...grid.keys()].filter((p) => p % columns === at && !matched.includes(p));
     const added = () => own.map((p) => cardAndValue(grid[p] ?? "", cards)).join(" + ");
     if (own.length)
-      lines.push({ text: grid[at] === CLEARED ? "cleared column" : added(), own, at });
+      lines.push({ text: grid[at] === CLEARED ? _("Cleared column") : added(), own, at });
   }
-  if (!grid.length) return [{ text: "No cards", points: 0 }];
+  if (!grid.length) return [{ text: _("No cards"), points: 0 }];
   return [
     ...lines
       .sort((a, b) => (a.at % columns) - (b.at % columns))
       .map(({ text, own }) => ({ text: capital(text), points: sum(own.map((p) => points[p])) })),
     ...bonuses.map(({ kind, rank, positions, points }) => {
-      return {
-        text: `Bonus for ${spelt(positions.length)} ${cards[rank].plural}${WHERE[kind] ?? ""}`,
-        points,
-      };
+      const text = _("Bonus for {size:words} {cards}", {
+        size: positions.length,
+        cards: cards[rank].plural,
+      });
+      return { text: placed(kind, text), points };
     }),
   ];
 }
@@ -99,8 +120,8 @@ export function receipt(tables, scored) {
     h(`tr${classes}`, {}, h("th", { scope: "row" }, text), h("td", {}, number(points)));
   return h(
     "table.lines",
-    { "aria-label": "How the score adds up" },
+    { "aria-label": _("How the score adds up") },
     receiptLines(tables, scored).map((line) => row(line)),
-    row({ text: "Total", points: scored.total }, ".total"),
+    row({ text: _("Total"), points: scored.total }, ".total"),
   );
 }

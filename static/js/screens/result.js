@@ -1,13 +1,14 @@
 // The end of a game: the podium, what is worth saying, and what to do next.
 
-import { MOST_HOLES, termsOf } from "../golf/game.js";
+import { MOST_HOLES } from "../golf/game.js";
 import { sidesOf } from "../golf/story.js";
+import { _ } from "../language.js";
 import { pagePath } from "../sync/addresses.js";
 import { h } from "./dom.js";
 import { button, doing, link, named, quiet } from "./parts.js";
 import { appearanceOf, badge } from "./players.js";
 import { boastsOf } from "./story.js";
-import { headline, number } from "./words.js";
+import { headline, inTerms, number } from "./words.js";
 
 /** @param {Scene} scene */
 export function podium({ scorecard, game }) {
@@ -40,7 +41,11 @@ export function boasts(scene) {
       h("p", {}, h("b", {}, title), h("small", {}, note)),
     ),
   );
-  const records = h("a.item.link", { href: `${pagePath(scene.key, null)}/records` }, "All records");
+  const records = h(
+    "a.item.link",
+    { href: `${pagePath(scene.key, null)}/records` },
+    _("All records"),
+  );
   return items.length > 0 && h("div.boasts.list", {}, items, records);
 }
 
@@ -55,15 +60,15 @@ export function nextSteps({ scorecard, game, canEdit, next, records }) {
   const again = { "data-again": "" };
   /** @type {[unknown, string, EntryEvent, Props?][]} */
   const all = [
-    [next?.game, "Next game", { kind: "again" }, again],
-    [canPlay && tied.length, "Playoff", { kind: "playoff" }],
-    [playsOn, "Back nine", { kind: "length", length: 18 }],
-    [canPlay && !next?.game, "Rematch", { kind: "again" }, again],
-    [true, "Share", doing({ kind: "draw-picture" })],
-    [isFrontNine && !playsOn, "Back nine", { kind: "length", length: 18 }],
+    [next?.game, _("Next game"), { kind: "again" }, again],
+    [canPlay && tied.length, _("Playoff"), { kind: "playoff" }],
+    [playsOn, _("Back nine"), { kind: "length", length: 18 }],
+    [canPlay && !next?.game, _("Rematch"), { kind: "again" }, again],
+    [true, _("Share"), doing({ kind: "draw-picture" })],
+    [isFrontNine && !playsOn, _("Back nine"), { kind: "length", length: 18 }],
     [
       canGoOn && !tied.length,
-      `One more ${termsOf(game).hole}`,
+      inTerms(game, _("One more hole"), _("One more round")),
       { kind: "length", length: lastHole + 1 },
     ],
   ];

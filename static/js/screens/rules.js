@@ -2,16 +2,17 @@
 
 import { scoreGrid } from "../golf/grid.js";
 import { decksInPlay } from "../golf/impossible.js";
+import { _ } from "../language.js";
 import { pagePath, ROOT } from "../sync/addresses.js";
 import { h } from "./dom.js";
 import { grid } from "./grid.js";
 import { howToPlay } from "./how-to-play.js";
 import { named } from "./parts.js";
 import { receipt } from "./receipt.js";
-import { holeCount, number } from "./words.js";
+import { faceOf, holeCount, number } from "./words.js";
 
 /** @type {(heading: string, items: string[]) => VNode} */
-const sentences = (heading, items) =>
+const panel = (heading, items) =>
   h(
     "section.panel",
     {},
@@ -27,7 +28,7 @@ const sentences = (heading, items) =>
 export function rulesView(scene, notice) {
   const { game, state, scorecard, key, path, canEdit } = scene;
   const { title, sheet } = game.tables;
-  const change = canEdit && h("a", { href: `${path}/rules/change` }, "Change");
+  const change = canEdit && h("a", { href: `${path}/rules/change` }, _("Change"));
   return {
     title: named(title),
     body: h(
@@ -35,10 +36,16 @@ export function rulesView(scene, notice) {
       {},
       notice,
       halves(state.points, change),
-      game.coming?.length ? sentences("From the next game", game.coming) : null,
-      game.length && h("p.hint", {}, `This game was set to ${holeCount(game, game.length)}.`),
+      game.coming?.length ? panel(_("From the next game"), game.coming) : null,
+      game.length &&
+        h(
+          "p.hint",
+          {},
+          _("This game was set to {holes}.", { holes: holeCount(game, game.length) }),
+        ),
       explained(game, state.points, sheet?.decks[decksInPlay(scorecard) - 1] ?? ""),
-      state.points && h("a.button.quiet", { href: `${pagePath(key, null)}/rules` }, "Saved rules"),
+      state.points &&
+        h("a.button.quiet", { href: `${pagePath(key, null)}/rules` }, _("Saved rules")),
     ),
   };
 }
@@ -52,7 +59,7 @@ export function halves(showsPoints, more) {
       { tap: !isShown && { kind: "toggle", name: "points" }, "aria-pressed": `${isShown}` },
       label,
     );
-  return h("div.segments", {}, half("Play", !showsPoints), half("Points", showsPoints), more);
+  return h("div.segments", {}, half(_("Play"), !showsPoints), half(_("Points"), showsPoints), more);
 }
 
 /** @type {(set: RuleSet, showsPoints: boolean, cardsNeeded: string) => Child} */
@@ -60,16 +67,21 @@ export function explained({ rules: { notes }, tables }, showsPoints, cardsNeeded
   const { sheet, keys } = tables;
   const worths = keys.length > 0 && values(tables);
   return [
-    notes && h("section.panel", {}, h("h2", {}, "Our notes"), h("p.notes", { dir: "auto" }, notes)),
+    notes &&
+      h("section.panel", {}, h("h2", {}, _("Our notes")), h("p.notes", { dir: "auto" }, notes)),
     !sheet?.steps
       ? [
           worths,
-          h("p.hint", {}, "The rest of these rules comes when this phone next reaches the server."),
+          h(
+            "p.hint",
+            {},
+            _("The rest of these rules comes when this phone next reaches the server."),
+          ),
         ]
       : showsPoints
         ? [
             worths,
-            sentences("Scoring", sheet.scoring),
+            panel(_("Scoring"), sheet.scoring),
             sheet.example && example(tables, sheet.example, sheet.rules),
           ]
         : howToPlay(tables, sheet, cardsNeeded),
@@ -79,7 +91,7 @@ export function explained({ rules: { notes }, tables }, showsPoints, cardsNeeded
 /** @param {CompiledRules} tables */
 function values({ keys, cards }) {
   const pairs = keys.map((card) => {
-    const { face, name, value, tone } = cards[card];
+    const [{ name, value, tone }, face] = [cards[card], faceOf(cards[card])];
     const term = [h("span", { "aria-hidden": "true" }, face), h("span.unseen", {}, name)];
     return h("div", {}, h(tone ? `dt.tone-${tone}` : "dt", {}, term), h("dd", {}, number(value)));
   });
@@ -95,9 +107,9 @@ function example(tables, cards, rules) {
   return h(
     "section",
     {},
-    h("h2", {}, "For example"),
+    h("h2", {}, _("For example")),
     h("div.felt", {}, grid(tables, cards, -1, false)),
     receipt(tables, { hand, score, own: total, total, knock: null, pending: false }),
-    h("a.link", { href: calculator }, "Try another hand →"),
+    h("a.link", { href: calculator }, _("Try another hand"), " →"),
   );
 }

@@ -1,7 +1,7 @@
 // The Scorecard view: who leads or won, every score, and the standings.
 
-import { termsOf } from "../golf/game.js";
 import { sidesOf } from "../golf/story.js";
+import { _, sentences } from "../language.js";
 import { chart } from "./chart.js";
 import { h } from "./dom.js";
 import { named } from "./parts.js";
@@ -15,7 +15,7 @@ import {
   headline,
   holeCount,
   holeName,
-  holeTitle,
+  inTerms,
   number,
   sideName,
 } from "./words.js";
@@ -25,15 +25,23 @@ export function scorecardView(scene, notice) {
   const { scorecard, game, state } = scene;
   const { finished, played, regularHoles } = scorecard;
   const length =
-    game.rules.target && !game.length ? `to ${game.rules.target}` : holeCount(game, regularHoles);
+    game.rules.target && !game.length
+      ? _("to {target}", { target: game.rules.target })
+      : holeCount(game, regularHoles);
   const running = { type: "button", role: "switch", "aria-checked": `${state.running}` };
-  const star = game.corrected.length ? ", and * a correction" : "";
+  const key = game.corrected.length
+    ? inTerms(
+        game,
+        _("A ring is the hole’s best, and * a correction."),
+        _("A ring is the round’s best, and * a correction."),
+      )
+    : inTerms(game, _("A ring is the hole’s best."), _("A ring is the round’s best."));
   return {
     title: finished
-      ? named(game.title || "Result")
+      ? named(game.title || _("Result"))
       : played
-        ? `After ${holeName(game, played)}`
-        : "Scorecard",
+        ? _("After {hole}", { hole: holeName(game, played) })
+        : _("Scorecard"),
     body: h(
       // A different first class makes a new element, so a result starts scrolled to the top.
       finished ? "main.result.board" : "main.board",
@@ -53,15 +61,11 @@ export function scorecardView(scene, notice) {
         h(
           "div.key",
           {},
-          h(
-            "small",
-            {},
-            `Tap a score to see or fix it. A ring is the ${termsOf(game).hole}’s best${star}.`,
-          ),
+          h("small", {}, sentences(_("Tap a score to see or fix it."), key)),
           h(
             "button.switch",
             { tap: { kind: "toggle", name: "running" }, ...running },
-            "Running totals",
+            _("Running totals"),
           ),
         ),
         scorecard.teams.length > 0 && scorecard.played > 0 && teamTable(scene),
@@ -83,10 +87,13 @@ export function scorecardView(scene, notice) {
 function banner({ scorecard, game }) {
   const { hole, dealers } = scorecard;
   const missing = scorecard.missing(hole);
-  const waiting = `${holeTitle(game, hole)}: waiting for ${awaited(missing)}`;
+  const waiting = _("{hole:capital}: waiting for {who}", {
+    hole: holeName(game, hole),
+    who: awaited(missing),
+  });
   const now = scorecard.hands(hole).length
     ? waiting
-    : `${dealers[hole - 1].name} deals ${holeName(game, hole)}`;
+    : _("{name} deals {hole}", { name: dealers[hole - 1].name, hole: holeName(game, hole) });
   const why = caveat(scorecard);
   return h(
     "div.banner",
@@ -110,5 +117,5 @@ function standings({ scorecard, game }) {
       h("b", {}, number(side.total)),
     );
   });
-  return h("ol.ranking", { "aria-label": "Standings" }, rows);
+  return h("ol.ranking", { "aria-label": _("Standings") }, rows);
 }

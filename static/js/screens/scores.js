@@ -1,11 +1,22 @@
 // The scorecard's tables: the players', and the teams'.
 
-import { sameCell, termsOf, upTo } from "../golf/game.js";
+import { sameCell, upTo } from "../golf/game.js";
 import { holeWinners, isSpare } from "../golf/story.js";
+import { _, pgettext } from "../language.js";
 import { h } from "./dom.js";
 import { goTo } from "./parts.js";
 import { appearanceOf, badge } from "./players.js";
-import { capital, number, ordinal, scoreText, sideName } from "./words.js";
+import {
+  holeHeading,
+  inTerms,
+  number,
+  numberedHole,
+  ordinal,
+  PLAYOFF,
+  SAT_OUT,
+  scoreText,
+  sideName,
+} from "./words.js";
 
 /** @param {Scene} scene */
 export function scoreTable(scene) {
@@ -33,30 +44,28 @@ export function scoreTable(scene) {
     );
   /** @param {number} hole */
   const nine = (hole) =>
-    extra(hole === 9 ? "Out" : "In", (seat) =>
-      scorecard.entered > hole - 9 ? number(scorecard.subtotal(seat, upTo(hole).slice(-9))) : "·",
+    extra(
+      hole === 9 ? pgettext("the front nine", "Out") : pgettext("the back nine", "In"),
+      (seat) =>
+        scorecard.entered > hole - 9 ? number(scorecard.subtotal(seat, upTo(hole).slice(-9))) : "·",
     );
   const hasStarts = players.some((seat) => seat.first_hole > 1 || scorecard.startOf(seat));
   return h(
     "table.scores",
-    { "aria-label": "Scores", "--count": players.length, "--holes": shown },
+    { "aria-label": _("Scores"), "--count": players.length, "--holes": shown },
     h(
       "thead",
       {},
-      h(
-        "tr",
-        {},
-        h("th", { scope: "col" }, h("span.unseen", {}, capital(termsOf(game).hole))),
-        heads,
-      ),
+      h("tr", {}, h("th", { scope: "col" }, h("span.unseen", {}, holeHeading(game))), heads),
     ),
     h(
       "tbody",
       {},
-      hasStarts && extra("Start", (seat) => number(scorecard.startOf(seat))),
+      hasStarts &&
+        extra(pgettext("starting totals", "Start"), (seat) => number(scorecard.startOf(seat))),
       upTo(shown).map((hole) => [
         scorecard.playing(hole).length ? holeRow(scene, hole) : [],
-        regularHoles === 18 && termsOf(game).hole === "hole" && hole <= 18 && hole % 9 === 0
+        regularHoles === 18 && inTerms(game, true, false) && hole <= 18 && hole % 9 === 0
           ? nine(hole)
           : [],
       ]),
@@ -64,7 +73,7 @@ export function scoreTable(scene) {
     h(
       "tfoot",
       {},
-      h("tr", {}, rowHead(h("span.unseen", {}, "Total")), scorecard.standings.map(totalCell)),
+      h("tr", {}, rowHead(h("span.unseen", {}, _("Total"))), scorecard.standings.map(totalCell)),
     ),
   );
 }
@@ -91,7 +100,7 @@ export function teamTable({ scorecard, game }) {
       const score = plays ? number(scorecard.sideScore(team.seats, hole)) : "–";
       return h(winners.includes(team) ? "td.best" : "td", {}, score);
     });
-    return h("tr", {}, rowHead(hole > regularHoles ? "P" : hole), cells);
+    return h("tr", {}, rowHead(hole > regularHoles ? PLAYOFF : hole), cells);
   });
   const totals = teams.map(({ total }) =>
     h("td", {}, h("b", { "--length": number(total).length }, number(total))),
@@ -99,19 +108,14 @@ export function teamTable({ scorecard, game }) {
   return h(
     "table.scores.teams",
     { "--count": teams.length, "--holes": scorecard.lastHole },
-    h("caption", {}, h("h2", {}, "Teams")),
+    h("caption", {}, h("h2", {}, _("Teams"))),
     h(
       "thead",
       {},
-      h(
-        "tr",
-        {},
-        h("th", { scope: "col" }, h("span.unseen", {}, capital(termsOf(game).hole))),
-        heads,
-      ),
+      h("tr", {}, h("th", { scope: "col" }, h("span.unseen", {}, holeHeading(game))), heads),
     ),
     h("tbody", {}, rows),
-    h("tfoot", {}, h("tr", {}, rowHead(h("span.unseen", {}, "Total")), totals)),
+    h("tfoot", {}, h("tr", {}, rowHead(h("span.unseen", {}, _("Total"))), totals)),
   );
 }
 
@@ -123,12 +127,15 @@ function holeRow(scene, hole) {
   const { scorecard } = scene;
   const totals = scorecard.hands(hole).flatMap(({ hand, total }) => (hand.sat_out ? [] : total));
   const best = scorecard.complete.includes(hole) ? Math.min(...totals) : null;
-  const doubt = scorecard.provisional.includes(hole) && h("abbr", { title: "provisional" }, "?");
+  const doubt = scorecard.provisional.includes(hole) && h("abbr", { title: _("provisional") }, "?");
   const cells = scorecard.players.map((seat) => h("td", {}, scoreCell(scene, hole, seat, best)));
   return h(
     "tr",
     { "aria-current": hole === scorecard.hole },
-    rowHead(hole > scorecard.regularHoles ? h("abbr", { title: "Playoff" }, "P") : hole, doubt),
+    rowHead(
+      hole > scorecard.regularHoles ? h("abbr", { title: _("Playoff") }, PLAYOFF) : hole,
+      doubt,
+    ),
     cells,
   );
 }
@@ -139,7 +146,11 @@ function scoreCell({ scorecard, game, state }, hole, seat, best) {
   const scored = scorecard.hand(cell);
   /** @type {(classes: string, said: string, face: string, note?: Child) => VNode} */
   const opening = (classes, said, face, note) => {
-    const label = `${seat.name}, ${termsOf(game).hole} ${hole}: ${said}`;
+    const label = _("{name}, {hole}: {score}", {
+      name: seat.name,
+      hole: numberedHole(game, hole),
+      score: said,
+    });
     const props = { "aria-label": label, ...(face.length > 2 && { "--length": face.length }) };
     return h(`button.score${classes}`, { tap: goTo("scorecard", cell), ...props }, face, note);
   };
@@ -148,17 +159,23 @@ function scoreCell({ scorecard, game, state }, hole, seat, best) {
     const { sat_out } = scored.hand;
     /** @type {[unknown, string, string][]} */
     const all = [
-      [scored.total === best && !sat_out, ".best", `best of the ${termsOf(game).hole}`],
-      [game.corrected.some((other) => sameCell(other, cell)), ".corrected", "corrected"],
-      [sat_out, ".out", "sat out"],
-      [isSpare(scorecard, cell), ".spare", "not counted for the team"],
-      [reset, ".reset", `total drops to ${reset?.to}`],
+      [
+        scored.total === best && !sat_out,
+        ".best",
+        inTerms(game, _("best of the hole"), _("best of the round")),
+      ],
+      [game.corrected.some((other) => sameCell(other, cell)), ".corrected", _("corrected")],
+      [sat_out, ".out", _("sat out")],
+      [isSpare(scorecard, cell), ".spare", _("not counted for the team")],
+      [reset, ".reset", _("total drops to {lower}", { lower: reset?.to })],
     ];
     const marks = all.filter(([holds]) => holds);
     const said = [scoreText(scored), ...marks.map(([, , words]) => words)].join(", ");
     const running = state.running && hole <= scorecard.regularHoles;
     const face = running ? number(scorecard.totalAfter(seat, hole)) : scoreText(scored);
-    const note = reset ? `${reset.from}→${number(reset.to)}` : sat_out && !scored.pending && "out";
+    const note = reset
+      ? `${reset.from}→${number(reset.to)}`
+      : sat_out && !scored.pending && SAT_OUT;
     return opening(
       marks.map(([, classes]) => classes).join(""),
       said,
@@ -167,10 +184,10 @@ function scoreCell({ scorecard, game, state }, hole, seat, best) {
     );
   }
   if (!scorecard.playing(hole).includes(seat))
-    return h("span", { role: "img", "aria-label": "not played" }, "–");
+    return h("span", { role: "img", "aria-label": _("not played") }, "–");
   const begun =
     hole <= scorecard.played || (hole === scorecard.hole && scorecard.hands(hole).length);
-  return begun ? opening(".missing", "missing", "?") : "";
+  return begun ? opening(".missing", _("missing"), "?") : "";
 }
 
 /** @type {(standing: Standing, index: number, all: Standing[]) => VNode} */
@@ -178,7 +195,7 @@ function totalCell({ seat, total, place, gap }, _, all) {
   const behind = gap && all.length <= 4 ? ` +${gap}` : "";
   const note = place
     ? ordinal(place) + behind
-    : seat.last_hole && all.some((s) => s.place) && "left";
+    : seat.last_hole && all.some((s) => s.place) && pgettext("has left", "left");
   return h(
     "td",
     {},

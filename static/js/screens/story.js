@@ -1,8 +1,16 @@
 // What a hole and a game have to tell, in words.
 
-import { termsOf } from "../golf/game.js";
 import { comeback, holeWinners, placesBefore, sidesOf } from "../golf/story.js";
-import { headline, holeName, holeTitle, listing, number, sideName } from "./words.js";
+import { _, listing, ngettext } from "../language.js";
+import {
+  headline,
+  holeName,
+  holeTitle,
+  inTerms,
+  number,
+  sideName,
+  unlessProvisional,
+} from "./words.js";
 
 const MOST_BOASTS = 3;
 const MOST_NAMED = 3;
@@ -11,35 +19,44 @@ const MOST_NAMED = 3;
 export function holeHeadline(scorecard, hole) {
   const { game, regularHoles, provisional } = scorecard;
   const winners = holeWinners(scorecard, hole);
-  const what = hole > regularHoles ? "playoff" : termsOf(game).hole;
-  const doubt = provisional.includes(hole) ? " (provisional)" : "";
-  if (winners.length > MOST_NAMED) return `${winners.length} share the ${what}${doubt}`;
-  const who = listing(winners.map(sideName));
-  if (winners.length > 1) return `${who} share the ${what}${doubt}`;
-  const takes = scorecard.teams.length ? "take" : "takes";
-  return `${who} ${takes} the ${what}${doubt || andMore(scorecard, hole, winners[0])}`;
+  const what =
+    hole > regularHoles ? _("the playoff") : inTerms(game, _("the hole"), _("the round"));
+  const facts = { who: winners.length > MOST_NAMED ? winners.length : winners.map(sideName), what };
+  const isDoubtful = provisional.includes(hole);
+  if (winners.length > 1) return unlessProvisional(_("{who} share {what}", facts), isDoubtful);
+  const result = ngettext(
+    "{who} takes {what}",
+    "{who} take {what}",
+    winners[0]?.seats.length,
+    facts,
+  );
+  return unlessProvisional(andMore(result, scorecard, hole, winners[0]), isDoubtful);
 }
 
-/** @type {(scorecard: Context["scorecard"], hole: number, winner?: Side) => string} */
-function andMore(scorecard, hole, winner) {
+/** @type {(result: string, scorecard: Context["scorecard"], hole: number, winner?: Side) => string} */
+function andMore(result, scorecard, hole, winner) {
   const leadsAlone = winner?.place === 1 && sidesOf(scorecard)[1]?.place !== 1;
-  if (!leadsAlone || hole !== scorecard.played || scorecard.provisional.length) return "";
-  if (scorecard.finished) return ", and the game";
+  if (!leadsAlone || hole !== scorecard.played || scorecard.provisional.length) return result;
+  if (scorecard.finished) return _("{result}, and the game", { result });
   const [own, ...others] = placesBefore(scorecard, hole);
-  return own === 1 && !others.includes(1) ? "" : ", and the lead";
+  return own === 1 && !others.includes(1) ? result : _("{result}, and the lead", { result });
 }
 
 /** A complete hole, for a voice. @type {(scorecard: Context["scorecard"], hole: number) => string} */
 export function holeAloud(scorecard, hole) {
   /** @param {number} points */
-  const said = (points) => number(points).replace("−", "minus ");
+  const said = (points) => (points < 0 ? _("minus {number}", { number: -points }) : points);
   const scores = sidesOf(scorecard)
     .filter(({ seats }) => scorecard.playing(hole).includes(seats[0]))
     .map(({ seats, total }) => {
       const who = listing(seats.map((seat) => seat.name));
-      return `${who}: ${said(scorecard.sideScore(seats, hole))}, total ${said(total)}.`;
+      return _("{who}: {score}, total {total}.", {
+        who,
+        score: said(scorecard.sideScore(seats, hole)),
+        total: said(total),
+      });
     });
-  const standing = headline(scorecard).replace(/ −(?=\d)/, " minus ");
+  const standing = headline(scorecard).replace(/−(\d+)/, (_signed, size) => `${said(-size)}`);
   return [`${holeTitle(scorecard.game, hole)}.`, ...scores, `${standing}.`].join(" ");
 }
 
@@ -48,11 +65,14 @@ export function boastsOf({ scorecard, game, records }) {
   const boasts = [...(records?.boasts ?? [])];
   const back = comeback(scorecard);
   if (back) {
-    const note = `From ${back.behind} behind after ${holeName(game, back.hole)}`;
+    const note = _("From {gap} behind after {hole}", {
+      gap: back.behind,
+      hole: holeName(game, back.hole),
+    });
     boasts.push({
       kind: "comeback",
       mark: "↗",
-      title: `A comeback for ${sideName(back.side)}`,
+      title: _("A comeback for {names}", { names: sideName(back.side) }),
       note,
     });
   }

@@ -1,14 +1,14 @@
 // A finished hole: who took it, and one row a player or team, in order of place.
 
 import { holeAfter } from "../entry/places.js";
-import { termsOf } from "../golf/game.js";
 import { holeWinners, isSpare, placesBefore, sidesOf } from "../golf/story.js";
+import { _, rich } from "../language.js";
 import { h } from "./dom.js";
 import { miniature } from "./grid.js";
 import { goTo, knockQuestion, named, quiet } from "./parts.js";
 import { appearanceOf, badge } from "./players.js";
 import { holeHeadline } from "./story.js";
-import { capital, caveat, holeTitle, number, working } from "./words.js";
+import { caveat, holeHeading, holeName, inTerms, number, thisHole, working } from "./words.js";
 
 /** How a player or a team stands after the hole. @typedef {{place: number | null, rose: number, won: boolean}} Fortune */
 
@@ -30,7 +30,7 @@ export function summary(scene, notice) {
   const why = caveat(scorecard);
   const asks = scorecard.needsKnocker(hole);
   return {
-    title: `${holeTitle(game, hole)} is in`,
+    title: _("{hole:capital} is in", { hole: holeName(game, hole) }),
     body: h(
       "main.summary",
       {
@@ -44,10 +44,10 @@ export function summary(scene, notice) {
         "div.headings",
         {},
         h("p.taken", {}, holeHeadline(scorecard, hole)),
-        h("small", { "aria-hidden": "true" }, capital(termsOf(game).hole)),
-        h("small", { "aria-hidden": "true" }, "Total"),
+        h("small", { "aria-hidden": "true" }, holeHeading(game)),
+        h("small", { "aria-hidden": "true" }, _("Total")),
       ),
-      h("div.rows", { role: "group", "aria-label": "Hands and standings" }, rows),
+      h("div.rows", { role: "group", "aria-label": _("Hands and standings") }, rows),
       h(
         "div.foot",
         {},
@@ -69,8 +69,11 @@ function placeOf(fortune) {
 }
 
 /** @param {Fortune} [fortune] */
-const moved = (fortune) =>
-  fortune?.rose ? `, ${fortune.rose > 0 ? "up" : "down"} ${Math.abs(fortune.rose)}` : "";
+function moved(fortune) {
+  const places = Math.abs(fortune?.rose ?? 0);
+  if (!fortune?.rose) return "";
+  return fortune.rose > 0 ? _("up {places}", { places }) : _("down {places}", { places });
+}
 
 /** @type {(scene: Scene, side: Side, fortune: Fortune) => VNode} */
 function teamRow({ state, scorecard, game }, { seats, total }, fortune) {
@@ -95,18 +98,23 @@ function playerRow({ state, scorecard, game }, seat, fortune) {
   const spare = isSpare(scorecard, cell);
   const notes = [
     scored && working(scored, game),
-    reset && `${reset.from} drops to ${number(reset.to)}`,
-    !fortune && scored && game.rules.team_score === "best" && !spare && "counts",
+    reset && _("{total} drops to {lower}", { total: reset.from, lower: number(reset.to) }),
+    !fortune && scored && game.rules.team_score === "best" && !spare && _("counts"),
   ];
   const sum = notes.filter(Boolean).join(" · ");
   const hasThumbnail = scored && (game.tables.kind !== "totals" || scored.hand.sat_out);
-  const said = scored ? `${number(scored.total)} this ${termsOf(game).hole}` : "did not play it";
+  const said = [
+    scored ? thisHole(game, number(scored.total)) : _("did not play it"),
+    spare && _("not counted"),
+    _("total {total}", { total }),
+    moved(fortune),
+  ];
   return h(
     fortune ? "button.row" : "button.row.member",
     {
       tap: goTo("cards", cell),
       "data-seat": seat.number,
-      "aria-label": `${seat.name}: ${said}${spare ? ", not counted" : ""}, total ${total}${moved(fortune)}`,
+      "aria-label": `${seat.name}: ${said.filter(Boolean).join(", ")}`,
       disabled: !scored,
     },
     placeOf(fortune),
@@ -135,21 +143,21 @@ export function onward(scene, early) {
   const who = (seat) => named(appearanceOf(game, seat).short);
   const label = dealer
     ? [
-        `Next ${termsOf(game).hole}`,
+        inTerms(game, _("Next hole"), _("Next round")),
         h(
           "small",
           {},
           h("span.unseen", {}, ": "),
-          h("span", {}, who(dealer), " deals"),
-          starter && h("span", {}, " · ", who(starter), " starts"),
+          h("span", {}, rich("{name} deals", { name: who(dealer) })),
+          starter && h("span", {}, " · ", rich("{name} starts", { name: who(starter) })),
         ),
       ]
     : scorecard.finished
-      ? "See result"
-      : "Scorecard";
+      ? _("See result")
+      : _("Scorecard");
   const back = {
     "data-key": "Backspace",
-    "aria-label": "Backspace",
+    "aria-label": _("Backspace"),
     disabled: !state.trail.length,
   };
   return h(

@@ -1,9 +1,8 @@
 // Numbers, lists and results as they are written for people.
 
-import { holesOf, ownPoints, seatOf, termsOf } from "../golf/game.js";
+import { holesOf, ownPoints, seatOf } from "../golf/game.js";
 import { sidesOf } from "../golf/story.js";
-
-const NUMBERS = "zero one two three four five six seven eight nine ten eleven twelve".split(" ");
+import { _, capital, LOCALE, listing, ngettext, once, pgettext, WORDING } from "../language.js";
 
 /** @param {number | string} points */
 export const number = (points) => `${points}`.replace("-", "−");
@@ -11,84 +10,135 @@ export const number = (points) => `${points}`.replace("-", "−");
 /** @param {number} points */
 export const signed = (points) => (points > 0 ? `+${points}` : number(points));
 
-/** @param {number} count */
-export const spelt = (count) => NUMBERS[count] ?? `${count}`;
+/** A game has at most twelve places. @param {number} place */
+export const ordinal = (place) =>
+  [_("1st"), _("2nd"), _("3rd")][place - 1] ?? _("{place}th", { place });
 
-/** @param {number} place */
-export const ordinal = (place) => place + (["st", "nd", "rd"][place - 1] ?? "th");
+/** What is printed on a card, in this phone's letters. @param {CardFacts} card */
+export const faceOf = ({ face }) =>
+  face.replace(/[JQK]/, (letter) => WORDING.letters["JQK".indexOf(letter)]);
 
-/** @type {(count: number, noun: string) => string} */
-export const counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
+/**
+ * The wording for this game: of two, for holes and for rounds. Of three, for knocking, calling
+ * and closing. `text/terms.py` does the same.
+ * @type {<T>(set: {tables: CompiledRules}, ...wordings: T[]) => T}
+ */
+export const inTerms = ({ tables }, ...wordings) =>
+  wordings[Math.min(tables.kind === "loose" ? 1 : tables.clears ? 2 : 0, wordings.length - 1)];
 
-/** @param {(string | number)[]} items */
-export const listing = (items) =>
-  [items.slice(0, -1).join(", "), ...items.slice(-1)].filter(Boolean).join(" and ");
+/** @param {{tables: CompiledRules}} set */
+export const whoKnocked = (set) =>
+  inTerms(set, _("Who knocked?"), _("Who called?"), _("Who closed?"));
 
-/** @param {string} text */
-export const capital = (text) => text.slice(0, 1).toUpperCase() + text.slice(1);
+/** Over a column. @param {{tables: CompiledRules}} set */
+export const holeHeading = (set) => inTerms(set, _("Hole"), _("Round"));
+
+/** @type {(game: Game, score: string) => string} */
+export const thisHole = (game, score) =>
+  inTerms(game, _("{score} this hole", { score }), _("{score} this round", { score }));
 
 /** @param {Seat[]} seats */
 export const names = (seats) => listing(seats.map((seat) => seat.name));
 
 /** Who is awaited: by name, while that is short. @param {Seat[]} seats */
 export const awaited = (seats) =>
-  seats.length > 4 ? counted(seats.length, "player") : names(seats);
+  seats.length > 4 ? ngettext("{count} player", "{count} players", seats.length) : names(seats);
 
 /** @type {(game: Game, seat: number | null) => string} */
-export const nameOf = (game, seat) => seatOf(game, seat)?.name ?? "Someone";
+export const nameOf = (game, seat) => seatOf(game, seat)?.name ?? _("Someone");
 
-/** Cached, since making a formatter is slow. @type {Intl.DateTimeFormat | undefined} */
-let dateFormat;
+const dates = once(() => new Intl.DateTimeFormat(LOCALE, { dateStyle: "medium" }));
 
 /** Exactly noon UTC stands for a day with no time, which is the same day everywhere. @param {string} moment */
-export function date(moment) {
-  dateFormat ??= new Intl.DateTimeFormat(undefined, { dateStyle: "medium" });
-  return dateFormat.format(new Date(moment.replace(/T12:00:00(Z|\+00:00)$/, "T12:00")));
-}
+export const date = (moment) =>
+  dates().format(new Date(moment.replace(/T12:00:00(Z|\+00:00)$/, "T12:00")));
+
+/** @type {(result: string, isProvisional: unknown) => string} */
+export const unlessProvisional = (result, isProvisional) =>
+  isProvisional ? _("{result} (provisional)", { result }) : result;
 
 /** @param {Context["scorecard"]} scorecard */
 export function headline(scorecard) {
-  const { teams, playoffs, finished, provisional } = scorecard;
   const sides = sidesOf(scorecard);
   const first = sides.filter(({ place }) => place === 1);
-  if (!first.length) return "No leader yet";
-  const who = listing(first.map(sideName));
-  let how = playoffs.some(({ stands }) => stands) ? " after a playoff" : "";
-  if (scorecard.wonByLastHole) how = `, by the lower last ${termsOf(scorecard.game).hole}`;
-  const result = `on ${number(first[0].total)}${how}`;
+  if (!first.length) return _("No leader yet");
+  const text = scorecard.finished ? winning(scorecard, first) : leading(first, sides);
+  return unlessProvisional(text, scorecard.provisional.length);
+}
+
+/** @type {(first: Side[], sides: Side[]) => string} */
+function leading(first, sides) {
+  const who = first.map(sideName);
+  if (first.length > 1) return _("{who} share the lead", { who });
   const gap = Math.min(...sides.map((side) => side.gap || Infinity));
-  let [won, leads] = [`${who} wins ${result}`, `${who} leads by ${gap}`];
-  if (teams.length) [won, leads] = [`${who} win ${result}`, `${who} lead by ${gap}`];
-  if (first.length > 1) [won, leads] = [`${who} share the win ${result}`, `${who} share the lead`];
-  return (finished ? won : leads) + (provisional.length ? " (provisional)" : "");
+  return ngettext("{who} leads by {gap}", "{who} lead by {gap}", first[0].seats.length, {
+    who,
+    gap,
+  });
+}
+
+/** @type {(scorecard: Context["scorecard"], first: Side[]) => string} */
+function winning({ game, playoffs, wonByLastHole }, first) {
+  const facts = { who: first.map(sideName), total: number(first[0].total) };
+  const result =
+    first.length > 1
+      ? _("{who} share the win on {total}", facts)
+      : ngettext("{who} wins on {total}", "{who} win on {total}", first[0].seats.length, facts);
+  if (wonByLastHole)
+    return inTerms(
+      game,
+      _("{result}, by the lower last hole", { result }),
+      _("{result}, by the lower last round", { result }),
+    );
+  return playoffs.some(({ stands }) => stands) ? _("{result} after a playoff", { result }) : result;
 }
 
 /** @param {Pick<Side, "seats">} side */
 export const sideName = ({ seats }) => seats.map((seat) => seat.name).join(" & ");
 
+/** For a hole that the game may no longer have. @type {(game: Game, number: number) => string} */
+export const numberedHole = (game, number) =>
+  inTerms(game, _("hole {number}", { number }), _("round {number}", { number }));
+
 /** "hole 3", or "playoff". @type {(game: Game, hole: number) => string} */
 export function holeName(game, hole) {
   const past = hole - holesOf(game);
-  return past < 1 ? `${termsOf(game).hole} ${hole}` : past > 1 ? `playoff ${past}` : "playoff";
+  if (past < 1) return numberedHole(game, hole);
+  return past > 1 ? _("playoff {number}", { number: past }) : _("playoff");
 }
 
 /** @type {(game: Game, hole: number) => string} */
 export const holeTitle = (game, hole) => capital(holeName(game, hole));
 
 /** @type {(set: {tables: CompiledRules}, count: number) => string} */
-export const holeCount = (set, count) => counted(count, termsOf(set).hole);
+export const holeCount = (set, count) =>
+  inTerms(
+    set,
+    ngettext("{count} hole", "{count} holes", count),
+    ngettext("{count} round", "{count} rounds", count),
+  );
 
 /** A hand's score, which for a hole sat out waits for the others. @param {ScoredHand} scored */
-export const scoreText = ({ total, pending }) => (pending ? "out" : number(total));
+export const scoreText = ({ total, pending }) => (pending ? SAT_OUT : number(total));
+
+/** In place of a playoff’s number. */
+export const PLAYOFF = pgettext("a playoff", "P");
+
+export const SAT_OUT = pgettext("sat out", "out");
 
 /** Why places may not follow from the totals beside them. @param {Context["scorecard"]} scorecard */
 export function caveat({ game, complete, regularHoles }) {
-  const holes = new Set(
+  const begun = new Set(
     game.hands.map(({ hole }) => hole).filter((h) => h <= regularHoles && !complete.includes(h)),
   );
-  if (!holes.size || !complete.length) return null;
-  const list = listing([...holes].sort((a, b) => a - b));
-  return `Places leave out ${termsOf(game).hole}${holes.size > 1 ? "s" : ""} ${list} until every hand is in.`;
+  if (!begun.size || !complete.length) return null;
+  const numbers = [...begun].sort((a, b) => a - b);
+  const holes = inTerms(
+    game,
+    ngettext("hole {numbers}", "holes {numbers}", numbers.length, { numbers }),
+    ngettext("round {numbers}", "rounds {numbers}", numbers.length, { numbers }),
+  );
+  return _("Places leave out {holes} until every hand is in.", { holes });
 }
 
 /** What the cards alone do not show, as in "6 + 10 knock". @type {(scored: ScoredHand, game: Game) => string | null} */
@@ -96,12 +146,25 @@ export function working({ hand, score, override, knock, total }, game) {
   /** @type {[number | undefined, string][]} */
   const all = [
     ...(score?.bonuses ?? []).map(
-      ({ points }) => /** @type {[number, string]} */ ([points, "bonus"]),
+      ({ points }) => /** @type {[number, string]} */ ([points, pgettext("after points", "bonus")]),
     ),
-    [override?.points, override?.kind === "lowest" ? "lowest" : "kamikaze"],
-    [knock?.points, termsOf(game).knock],
-    [ownPoints(hand.adjustment), "adjustment"],
-    [hand.adjustment?.allowance?.points, "allowed"],
+    [
+      override?.points,
+      override?.kind === "lowest"
+        ? pgettext("after points", "lowest")
+        : pgettext("after points", "kamikaze"),
+    ],
+    [
+      knock?.points,
+      inTerms(
+        game,
+        pgettext("after points", "knock"),
+        pgettext("after points", "call"),
+        pgettext("after points", "closing"),
+      ),
+    ],
+    [ownPoints(hand.adjustment), pgettext("after points", "adjustment")],
+    [hand.adjustment?.allowance?.points, pgettext("after points", "allowed")],
   ];
   const extras = all.flatMap(([points, why]) => (points ? { points, why } : []));
   const base = extras.reduce((rest, { points }) => rest - points, total);
@@ -113,18 +176,20 @@ export function working({ hand, score, override, knock, total }, game) {
 
 /** A few lines for a chat. No columns: its font would not line them up. @type {(scorecard: Context["scorecard"], boasts: Boast[]) => string} */
 export function resultText(scorecard, boasts) {
-  const { hole } = termsOf(scorecard.game);
+  const { game, regularHoles } = scorecard;
   const lines = sidesOf(scorecard).flatMap((side) => {
     const line = `${sideName(side)}: ${number(side.total)}`;
     const left = side.seats[0].last_hole;
-    return side.place
-      ? `${ordinal(side.place)} ${line}`
-      : left
-        ? `${line} (left after ${hole} ${left})`
-        : [];
+    if (side.place) return `${ordinal(side.place)} ${line}`;
+    return left
+      ? _("{score} (left after {hole})", { score: line, hole: numberedHole(game, left) })
+      : [];
   });
-  const game = hole === "hole" ? "⛳ Golf" : scorecard.game.tables.title;
-  const title = `${game}, ${counted(scorecard.regularHoles, hole)}: ${headline(scorecard)}`;
+  const title = _("{game}, {holes}: {result}", {
+    game: inTerms(game, "⛳ Golf", game.tables.title),
+    holes: holeCount(game, regularHoles),
+    result: headline(scorecard),
+  });
   return [title, ...lines, ...boasts.map((boast) => `${boast.title}.`)].join("\n");
 }
 
@@ -133,9 +198,10 @@ export function unsent(waiting) {
   const cells = waiting.flatMap(({ game, command }) =>
     command.kind === "hand" ? `${game} ${command.hole} ${command.seat}` : [],
   );
-  if (cells.length) return counted(new Set(cells).size, "hand");
+  if (cells.length) return ngettext("{count} hand", "{count} hands", new Set(cells).size);
   const starts = waiting.filter(({ command }) => command.kind === "start");
-  return starts.length ? counted(starts.length, "game") : counted(waiting.length, "change");
+  if (starts.length) return ngettext("{count:,} game", "{count:,} games", starts.length);
+  return ngettext("{count} change", "{count} changes", waiting.length);
 }
 
-export const NO_READER = "A photo needs the server, which is out of reach, so tap the cards in.";
+export const NO_READER = _("A photo needs the server, which is out of reach, so tap the cards in.");

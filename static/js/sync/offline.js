@@ -6,12 +6,13 @@ import { APP, ROOT } from "./addresses.js";
 let cachedVersion = "";
 
 /**
- * The page that is running is never swapped: a new release starts with the next open.
+ * The page that is running is never swapped: a new release or language starts with the next open.
  * @param {Bootstrap["release"]} release
  */
-export async function cacheApp({ version, files }) {
-  if (cachedVersion === version) return;
-  cachedVersion = version;
+export async function cacheApp({ version, language, files }) {
+  const wanted = `${version} ${language}`;
+  if (cachedVersion === wanted) return;
+  cachedVersion = wanted;
   try {
     if (navigator.serviceWorker) return await installWorker();
   } catch {
@@ -21,7 +22,7 @@ export async function cacheApp({ version, files }) {
     // The files come first, or a cut connection would leave a page that cannot start.
     for (const file of files) await fetchWhole(file, "default");
     // Not "reload": Chromium then throws the old page away before it has the new one.
-    if ((await fetchWhole(APP, "default")) !== version) await fetchWhole(APP, "no-cache");
+    if ((await fetchWhole(APP, "default")) !== wanted) await fetchWhole(APP, "no-cache");
     if (navigator.vendor.startsWith("Apple")) loadAsPage(APP);
   } catch {
     cachedVersion = "";
@@ -56,13 +57,13 @@ export function persistStorage() {
 }
 
 /**
- * Fetch a URL into the HTTP cache. Returns the release that served it.
- * @type {(url: string, cache: RequestCache) => Promise<string | null>}
+ * Fetch a URL into the HTTP cache. Returns the release and the language that it came in.
+ * @type {(url: string, cache: RequestCache) => Promise<string>}
  */
 async function fetchWhole(url, cache) {
   const response = await fetch(url, { cache });
   // A browser caches only what was read to its end.
   await response.blob();
   if (!response.ok) throw new Error(`${response.status}`);
-  return response.headers.get("Golf-Release");
+  return ["Golf-Release", "Content-Language"].map((name) => response.headers.get(name)).join(" ");
 }

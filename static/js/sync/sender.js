@@ -3,6 +3,7 @@
 
 import { HAS_SERVER } from "../edition.js";
 import { isDropped, matchSeats } from "../golf/succession.js";
+import { LANGUAGE } from "../language.js";
 import { pythonReady } from "../phone-edition/python.js";
 import { apiPath, ROOT } from "./addresses.js";
 import { claimant, keyOf } from "./groups.js";
@@ -81,9 +82,14 @@ export class Sender {
     this.queueBootstrap(link);
   }
 
-  /** Fetch the games that an earlier release left writes for, so that those can be sent. */
-  queueCarryOver() {
-    for (const ref of gamesToCarryOver(this.#games)) this.queueFetch(ref, this.#keyFor(ref));
+  /** Fetch the games that an earlier release left writes for, and those in another language. */
+  queueOutdated() {
+    const games = this.#games;
+    const foreign = games
+      .list()
+      .filter((ref) => (games.stored(ref)?.tables.language ?? "en") !== LANGUAGE);
+    for (const ref of [...gamesToCarryOver(games), ...foreign])
+      this.queueFetch(ref, this.#keyFor(ref));
   }
 
   /** @param {Bootstrap} bootstrap */
@@ -259,7 +265,10 @@ export async function sendOverHttp(method, path, body, etag) {
   const response = await fetch(path, {
     method,
     body: JSON.stringify(body),
-    headers: body ? { "Content-Type": "application/json" } : { "If-None-Match": etag ?? "" },
+    headers: {
+      "Golf-Language": LANGUAGE,
+      ...(body ? { "Content-Type": "application/json" } : { "If-None-Match": etag ?? "" }),
+    },
     cache: "no-store",
     signal: AbortSignal.timeout(PATIENCE_MS),
   });

@@ -47,7 +47,7 @@ interface Bootstrap {
   me: number | null;
   /** Seats that other phones have claimed. */
   taken: number[];
-  release: { version: string; files: string[] };
+  release: { version: string; language: string; files: string[] };
 }
 
 interface Boast {

@@ -1,10 +1,10 @@
 // The service worker, for HTTPS and localhost. The server puts `RELEASE` before this, so that the
-// file changes with each release and the browser installs it again.
+// file changes with each release and language, and the browser installs it again.
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const ROOT = location.pathname.replace(/\/[^/]*$/, "");
 const APP = `${ROOT}/app`;
-const CACHE = `golf${ROOT}-${RELEASE.version}`;
+const CACHE = `golf${ROOT}-${RELEASE.version}${RELEASE.language}`;
 // The pages that the phone can draw by itself.
 const GAME = /^\/g\/\w+\/[0-9a-f]{16}(\/scorecard|\/rules|\/game)?$/;
 const NEW_GAME = /^(\/g\/\w+(\/[0-9a-f]{16})?)?\/new$/;
@@ -20,11 +20,12 @@ worker.addEventListener("fetch", (event) => {
   const pathname = url.pathname.slice(ROOT.length);
   // Rules that come back from House rules must be compiled by the server.
   const isApp =
+    pathname === "/app" ||
     GAME.test(pathname) ||
     GUIDE.test(pathname + url.search) ||
     (NEW_GAME.test(pathname) && !url.searchParams.has("rules"));
   if (request.method !== "GET") return;
-  if (pathname === "/app") event.respondWith(cacheFirst(APP));
+  if (pathname === "/app" && !url.search) event.respondWith(cacheFirst(APP));
   else if (pathname.startsWith("/static/")) event.respondWith(cacheFirst(request));
   else if (request.mode === "navigate") event.respondWith(navigate(request, isApp));
 });
