@@ -66,7 +66,9 @@ def check(venv, home):
     assert server.returncode == 0, server.returncode
     assert list(home.rglob("golf-scorekeeper/scorekeeper.sqlite3")), "No data in the user’s folder."
     assert not list(venv.rglob("*.sqlite3")), "An upgrade would lose data kept in the environment."
-    print(f"The installed app scored a game in German, and served its pages and their {count} files.")
+    print(
+        f"The installed app scored a game in German, and served its pages and their {count} files."
+    )
 
 
 def check_photo(venv, photo):

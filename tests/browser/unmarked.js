@@ -1,6 +1,7 @@
 // Lists the texts and labels that still have Latin words, apart from those that people typed.
 (typed) => {
-  const LEFT_OUT = "script, noscript, textarea, code, .badge, .series, .photo svg, #language option";
+  const LEFT_OUT =
+    "script, noscript, textarea, code, .badge, .series, .photo svg, #language option";
   const known = new RegExp(`(${typed.join("|")})( and( others)?)?|\\b(Golf|UTC|UTF|LE|BE)\\b`, "g");
   const found = new Set();
   const check = (text) => /[A-Za-z]{2}/.test(text.replace(known, "")) && found.add(text.trim());

@@ -112,7 +112,9 @@ def start_a_group_with_no_server(page, client, relay):
 def open_with_no_server(page, table, relay):
     page.open(table.url)
     page.keys("5 K J")
-    page.until(f"({IS_KEPT})([arguments[0], 'en'])", table.client.get("/health").headers["Golf-Release"])
+    page.until(
+        f"({IS_KEPT})([arguments[0], 'en'])", table.client.get("/health").headers["Golf-Release"]
+    )
     page.driver.open("about:blank")
     relay.cut()
     page.open("/app")

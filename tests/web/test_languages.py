@@ -56,7 +56,7 @@ def test_one_revision_is_read_in_each_language(client, table):
     table.play([[1, 5, 6, 7]])
     german, english = (client.get(table.api, headers=each) for each in (GERMAN, {}))
     assert (german.json["headline"], english.json["headline"]) == (
-        "Ann führt um 4",
+        "Ann liegt 4 vorn",
         "Ann leads by 4",
     )
     again = client.get(table.api, headers=GERMAN | {"If-None-Match": english.headers["ETag"]})
@@ -125,7 +125,7 @@ def test_what_people_typed_stays_text_in_every_sentence(client, code):
     game.put(1, 2, total=2, version=1, by=1)
     group = game.group_url
     pages = [f"{game.url}/{page}" for page in ("history", "players", "holes/1/seats/1?counted=34")]
-    pages += [f"{group}/{page}" for page in ("records", "rules", "erase", "replace?which=edit")]
+    pages += [f"{group}/{page}" for page in ("records", "rules", "erase", "keys?which=edit")]
     for url in (group, *pages):
         html = client.get(url, headers={"Accept-Language": code}).text
         assert not re.search("<[iu]>|&amp;(lt|amp|#)", html), url

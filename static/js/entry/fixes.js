@@ -57,8 +57,7 @@ export function oneTapNews(command, { game }) {
 
 /** @type {(commands: HandCommand[], game: Game) => News} */
 export const saidKamikaze = (commands, game) => ({
-  kind: "said",
-  text: `Kamikaze! Everyone else scores ${game.rules.kamikaze?.others}.`,
+  kind: "kamikaze",
   undo: [...commands].reverse().flatMap((each) => undoingHand(game, each)),
 });
 
@@ -192,7 +191,7 @@ export function undo(state) {
   const { news } = state;
   if (!news || !("undo" in news)) return {};
   const [first] = news.undo;
-  const backIn = first?.kind === "hand" && news.kind === "said" && !first.hand;
+  const backIn = first?.kind === "hand" && !["fixed", "moved"].includes(news.kind) && !first.hand;
   const keys = backIn && keysTo(state, first);
   return { ...keys, effects: news.undo, news: { kind: "undone" }, edit: null };
 }

@@ -75,6 +75,7 @@ type News =
     }
   | { kind: "moved"; from: Cell; to: Cell; undo: Command[]; cleared: number }
   | { kind: "ended" | "playoff"; undo: Command[] }
+  | { kind: "kamikaze"; undo: Command[] }
   | { kind: "said"; text: string; undo: Command[] }
   | { kind: "sat-out" | "no-cards"; cell: Cell; undo: Command[] }
   | { kind: "kept"; draft: Cell }

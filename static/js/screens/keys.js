@@ -1,7 +1,7 @@
 // The keys: one set for cards, and one for a typed total.
 
 import { CLEARED } from "../golf/grid.js";
-import { _ } from "../language.js";
+import { _, pgettext } from "../language.js";
 import { h } from "./dom.js";
 import { faceOf } from "./words.js";
 
@@ -15,6 +15,8 @@ const keyButton = (key, face, props, classes = "") =>
     face,
   );
 
+const KAMIKAZE = _("Kami\u00adkaze");
+const SAVE = pgettext("a narrow key", "Save");
 const BACKSPACE = { "aria-label": _("Backspace") };
 const KEYPAD = { role: "group", "aria-label": _("Keypad") };
 
@@ -52,7 +54,12 @@ export function cardKeys(tables, held, hasKamikaze) {
     clears && keyButton(CLEARED, _("Cleared column"), {}, `.worded${wide}`),
     isLoose &&
       hasKamikaze &&
-      keyButton("Kamikaze", _("Kami\u00adkaze"), { "aria-label": _("Kamikaze") }, ".worded"),
+      keyButton(
+        "Kamikaze",
+        KAMIKAZE,
+        { "aria-label": _("Kamikaze"), "--length": KAMIKAZE.length },
+        ".worded",
+      ),
     keyButton("Backspace", "⌫", BACKSPACE, clears || isLoose ? "" : wide),
     isLoose &&
       keyButton(
@@ -71,5 +78,5 @@ export const TOTAL_KEYS = h(
   [..."1234567890"].map((digit) => keyButton(digit, digit)),
   keyButton("-", "−", { "aria-label": _("minus") }),
   keyButton("Backspace", "⌫", BACKSPACE),
-  keyButton("Enter", _("Save"), {}, ".long"),
+  keyButton("Enter", SAVE, { "--length": SAVE.length }, ".long"),
 );

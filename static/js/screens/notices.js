@@ -244,6 +244,8 @@ export function newsText(scene, news) {
       });
     case "no-cards":
       return _("{name} has no cards.", { name: nameOf(game, news.cell.seat) });
+    case "kamikaze":
+      return _("Kamikaze! Everyone else scores {points}.", { points: game.rules.kamikaze?.others });
     case "said":
       return news.text;
     case "undone":

@@ -2,13 +2,13 @@
 
 import { holeAfter } from "../entry/places.js";
 import { holeWinners, isSpare, placesBefore, sidesOf } from "../golf/story.js";
-import { _, rich } from "../language.js";
+import { _, pgettext, rich } from "../language.js";
 import { h } from "./dom.js";
 import { miniature } from "./grid.js";
 import { goTo, knockQuestion, named, quiet } from "./parts.js";
 import { appearanceOf, badge } from "./players.js";
 import { holeHeadline } from "./story.js";
-import { caveat, holeHeading, holeName, inTerms, number, thisHole, working } from "./words.js";
+import { caveat, holeName, inTerms, number, thisHole, working } from "./words.js";
 
 /** How a player or a team stands after the hole. @typedef {{place: number | null, rose: number, won: boolean}} Fortune */
 
@@ -44,8 +44,16 @@ export function summary(scene, notice) {
         "div.headings",
         {},
         h("p.taken", {}, holeHeadline(scorecard, hole)),
-        h("small", { "aria-hidden": "true" }, holeHeading(game)),
-        h("small", { "aria-hidden": "true" }, _("Total")),
+        h(
+          "small",
+          { "aria-hidden": "true" },
+          inTerms(
+            game,
+            pgettext("a narrow heading", "Hole"),
+            pgettext("a narrow heading", "Round"),
+          ),
+        ),
+        h("small", { "aria-hidden": "true" }, pgettext("a narrow heading", "Total")),
       ),
       h("div.rows", { role: "group", "aria-label": _("Hands and standings") }, rows),
       h(
