@@ -7,9 +7,10 @@ A message names its facts in braces, and may give one a style: see docs/language
 import html
 import re
 from collections.abc import Callable, Iterable
-from functools import partial
+from functools import cache, partial
 from typing import Any, Literal
 
+from babel import Locale
 from babel.lists import format_list
 from babel.numbers import format_decimal
 from flask_babel import get_locale
@@ -26,9 +27,15 @@ def language() -> str:
     return locale.language if locale else ENGLISH
 
 
-def cldr_locale() -> str:
-    """For dates, numbers and lists. Our English is British."""
-    return "en_GB" if (code := language()) == ENGLISH else code
+def cldr_locale() -> Locale:
+    """For dates, numbers and lists."""
+    return locale_of(language())
+
+
+@cache
+def locale_of(code: str) -> Locale:
+    """Our English is British."""
+    return Locale(code, "GB" if code == ENGLISH else None)
 
 
 def translate(english: str, context: str | None = None) -> str:

@@ -1,23 +1,20 @@
 """Which language a request is answered in, and which card letters its page shows."""
 
 from datetime import timedelta
-from functools import cache
 from urllib.parse import parse_qsl
 
-from babel import Locale
 from flask import Flask, Response, has_request_context, request
 from flask_babel import Babel
 
 from scorekeeper.text import letters
 from scorekeeper.text.catalogues import ENGLISH, languages
-from scorekeeper.text.language import language
+from scorekeeper.text.language import language, locale_of
 
 _COOKIE = "language"
-_locale = cache(Locale)
 
 
 def set_up(app: Flask) -> None:
-    Babel(app, configure_jinja=False, locale_selector=lambda: _locale(_answered_in()))  # type: ignore[no-untyped-call]
+    Babel(app, configure_jinja=False, locale_selector=lambda: locale_of(_answered_in()))  # type: ignore[no-untyped-call]
     app.after_request(_finish)
 
 

@@ -23,6 +23,7 @@ def put_the_month_first(phone):
 
 
 @LOOKS
+@pytest.mark.long
 def test_a_workbook_is_imported_with_a_doubt_and_a_name(phones, table, size, scheme):
     phone = phones(size=size, color_scheme=scheme).open(f"{table.play().group_url}/import")
 

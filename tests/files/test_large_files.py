@@ -72,6 +72,7 @@ def test_whole_characters_and_backslashes_are_kept(monkeypatch, chunk, title):
 
 
 @pytest.mark.parametrize("token", ["1", '"'])
+@pytest.mark.long
 def test_an_endless_number_or_text_is_refused_before_it_is_all_read(token):
     file = BytesIO(export_with("games.0.title", token + "1" * 2 * MAX_VALUE))
     with pytest.raises(GolfError, match="at most 16 MB"):

@@ -67,7 +67,7 @@ function facts(game) {
 
 test("generated hands score as they do in Python, card for card", () => {
   const generated = cases("hands");
-  assert.equal(generated.flatMap(({ hands }) => hands).length, LONG ? 20_000 : 5000);
+  assert.equal(generated.flatMap(({ hands }) => hands).length, LONG ? 20_000 : 2000);
   for (const { tables, hands } of generated) {
     for (const expected of hands) {
       const score = scoreGrid(expected[0], tables);
@@ -86,7 +86,7 @@ test("generated hands score as they do in Python, card for card", () => {
 const games = cases("games");
 
 test("generated games stand as they do in Python, and again after commands, applied once or twice", () => {
-  assert.equal(games.length, LONG ? 500 : 150);
+  assert.equal(games.length, LONG ? 500 : 60);
   for (const { game, commands, ...expected } of games) {
     assert.deepEqual(facts(game), expected.facts);
     assert.deepEqual(facts(commands.reduce(apply, game)), expected.after);

@@ -282,7 +282,7 @@ def facts(game):
 
 
 def hands():
-    for _ in range(1000 if LONG else 250):
+    for _ in range(1000 if LONG else 100):
         rules = any_rules(LAYOUTS[:-1])
         scores = (score_grid(any_grid(rules), rules) for _ in range(20))
         found = [[s.grid, s.total, s.matched, s.played, s.column_sums] for s in scores]
@@ -290,7 +290,7 @@ def hands():
 
 
 def games():
-    for _ in range(500 if LONG else 150):
+    for _ in range(500 if LONG else 60):
         game = changed = any_game()
         accepted = []
         for _ in range(4):

@@ -42,7 +42,7 @@ def get(site, path):
 
 
 def send(site, method, path, body, refusal=""):
-    return site.respond(method, path, JSON, json.dumps(body).encode(), "UTC", refusal)
+    return site.respond(method, path, JSON, json.dumps(body).encode(), "zone=UTC", refusal)
 
 
 def start(site):
@@ -77,9 +77,9 @@ def test_only_a_write_needs_storing_and_a_refused_one_changes_nothing(open_site)
     site = open_site()
     hand = f"{start(site)['api']}/holes/1/seats/1"
     assert site.checkpoint()
-    status, headers, body = send(site, "PUT", hand, {"total": 3}, refusal="No room.")
+    status, headers, body = send(site, "PUT", hand, {"total": 3}, refusal="store")
     assert (status, dict(headers)["Retry-After"]) == (503, "2")
-    assert json.loads(body) == {"error": "No room."}
+    assert "storage is full" in json.loads(body)["error"]
     assert get(site, "/golf/api/groups").status == 200
     assert not site.checkpoint()
     assert send(site, "PUT", hand, {"total": 3}).status == 200

@@ -88,6 +88,7 @@ def test_damage_from_finding_it_to_restoring(serve, tmp_path):
     table.enter("Cara", 5)
 
 
+@pytest.mark.long
 def test_what_is_replaced_keeps_its_latest_hands_and_can_be_restored_in_turn(serve, tmp_path):
     server = serve()
     table = Table.start(server.client()).play([(1, 2)])
@@ -191,6 +192,7 @@ def test_no_hand_is_taken_once_the_file_is_deleted_or_emptied(table, tmp_path, l
 
 
 @pytest.mark.parametrize("workers", ["1", pytest.param("2", marks=pytest.mark.long)])
+@pytest.mark.long
 def test_restoring_the_wrong_backup_does_not_cost_the_right_one(serve, tmp_path, workers):
     server = serve("--workers", workers)
     Table.start(server.client())

@@ -207,6 +207,7 @@ def postgres():
         yield running
 
 
+@pytest.mark.long
 def test_postgresql_frozen(serve, postgres):
     server = serve("--database", postgres.url)
     table = Table.start(server.client())

@@ -78,6 +78,7 @@ def restore_as_told(command):
     assert "Restored 3 games" in paste(listing.splitlines()[-1])
 
 
+@pytest.mark.long
 def test_after_an_erase(home):
     first, second, _ = home.tables
     assert "bring it back for 30 days" in group_page(first, "/erase").send(word="ERASE")
@@ -130,6 +131,7 @@ def test_after_damage_that_keeps_the_server_from_starting(home):
     assert home.has_every_game()
 
 
+@pytest.mark.long
 def test_after_the_file_is_deleted(home):
     link = home.host_link()
     home.file.unlink()

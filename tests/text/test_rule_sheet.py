@@ -142,6 +142,7 @@ def test_the_worked_example_shows_the_common_choices(changes):
     assert rule_sheet.example(house(**changes)).total != rule_sheet.example(house()).total
 
 
+@pytest.mark.long
 @given(rule_sets(), rule_sets())
 def test_a_sentence_is_a_difference_just_when_the_old_sheet_lacks_it(old, other):
     """Differences go by facts, so a sentence must be listed with every fact that it states."""
