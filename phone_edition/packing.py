@@ -22,8 +22,8 @@ from scorekeeper.web.http.headers import CSP
 
 Files = Iterable[tuple[str, bytes]]
 
-# Python cannot load compiled modules from a zip, so the worker unpacks these.
-_NATIVE = ("pydantic_core", "python_calamine")
+# Compiled modules and Babel's data cannot be loaded from a zip, so the worker unpacks these.
+_NATIVE = ("pydantic_core", "python_calamine", "babel/")
 _LEFT_OUT = re.compile(
     # ijson and MarkupSafe have no wheel for Pyodide, and do without their C modules.
     r"-linux-gnu\.so$|\.libs/|\.(pyi|pyx|pxd|c|pyc)$|\.dist-info/|^bin/|/py\.typed$"

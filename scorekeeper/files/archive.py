@@ -19,10 +19,7 @@ from scorekeeper.golf.value import Value
 from scorekeeper.store import rule_sets
 from scorekeeper.store.games import Archived
 from scorekeeper.store.rule_sets import MAX_RULE_SETS, SavedRules
-from scorekeeper.text.language import (
-    _,
-    lazy,
-)
+from scorekeeper.text.language import _, lazy
 
 FORMAT = "golf-scorekeeper"
 VERSION: Final = 5

@@ -11,11 +11,7 @@ from scorekeeper.golf.game.scorecard import Scorecard
 from scorekeeper.golf.names import name_key
 from scorekeeper.golf.summary import Summary, summarise
 from scorekeeper.store.summaries import ExistingGame
-from scorekeeper.text.language import (
-    _,
-    lazy,
-    ngettext,
-)
+from scorekeeper.text.language import _, lazy, ngettext
 
 CORRECTED = Question(
     "corrected",

@@ -20,9 +20,7 @@ from scorekeeper.golf.rules.rule_set import Rules
 from scorekeeper.store.games import Archived
 from scorekeeper.store.importing import SheetChanges
 from scorekeeper.store.rule_sets import SavedRules
-from scorekeeper.text.language import (
-    _,
-)
+from scorekeeper.text.language import _
 
 MAX_BYTES = 500 * 2**20
 _JSON_START = re.compile(r'\s*(\{\s*(["}]|$)|\[\s*[\[{])')

@@ -10,11 +10,7 @@ from typing import IO, Any
 import ijson
 
 from scorekeeper.golf.errors import GolfError
-from scorekeeper.text.language import (
-    Words,
-    _,
-    lazy,
-)
+from scorekeeper.text.language import Words, _, lazy
 
 # Over a thousand times a game of nine holes.
 MAX_VALUE = 16 * 2**20

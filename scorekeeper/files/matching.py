@@ -25,10 +25,7 @@ from scorekeeper.golf.summary import Summary, summarise
 from scorekeeper.store.games import Archived
 from scorekeeper.store.importing import SheetChanges
 from scorekeeper.store.summaries import ExistingGame
-from scorekeeper.text.language import (
-    lazy,
-    ngettext,
-)
+from scorekeeper.text.language import lazy, ngettext
 
 ALIKE = Question(
     "alike",

@@ -10,9 +10,7 @@ from scorekeeper.golf.lazy import cached_property
 from scorekeeper.golf.names import name_key
 from scorekeeper.store.players import Players
 from scorekeeper.store.summaries import ExistingGame
-from scorekeeper.text.language import (
-    _,
-)
+from scorekeeper.text.language import _
 
 
 @dataclass(frozen=True)

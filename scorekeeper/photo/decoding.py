@@ -10,10 +10,7 @@ from PIL import Image, ImageFile, ImageOps, JpegImagePlugin, PngImagePlugin, Web
 
 from scorekeeper.golf.errors import GolfError
 from scorekeeper.photo.extra import MAX_BYTES, TOO_LARGE
-from scorekeeper.text.language import (
-    _,
-    lazy,
-)
+from scorekeeper.text.language import _, lazy
 
 MAX_PIXELS = 50_000_000
 # In pixels along the longer side. The networks would see no more detail in a larger picture.

@@ -5,10 +5,7 @@ from importlib.util import find_spec
 
 from scorekeeper.golf.errors import GolfError
 from scorekeeper.golf.rules.rule_set import Rules
-from scorekeeper.text.language import (
-    _,
-    lazy,
-)
+from scorekeeper.text.language import _, lazy
 
 MAX_BYTES = 20 * 2**20
 TOO_LARGE = lazy("A photo can be at most {most} MB.", most=MAX_BYTES // 2**20)

@@ -15,9 +15,7 @@ from scorekeeper.photo.cards import Detection, detect_cards
 from scorekeeper.photo.decoding import decode
 from scorekeeper.photo.geometry import Array
 from scorekeeper.photo.grids import find_hands
-from scorekeeper.text.language import (
-    _,
-)
+from scorekeeper.text.language import _
 
 UNKNOWN = "?"
 

@@ -18,11 +18,7 @@ from scorekeeper.store.groups import GROUPS, Group
 from scorekeeper.store.keys import new_id, new_key
 from scorekeeper.store.models import ChangeRow, GameRow, GroupRow, HandRow
 from scorekeeper.store.rows import Values, change_values, game_values, hand_values
-from scorekeeper.text.language import (
-    _,
-    listing,
-    ngettext,
-)
+from scorekeeper.text.language import _, listing, ngettext
 
 
 @dataclass(frozen=True)

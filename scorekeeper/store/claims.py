@@ -11,9 +11,7 @@ from scorekeeper.store.errors import NotFoundError
 from scorekeeper.store.groups import GROUPS, Group
 from scorekeeper.store.models import ClaimRow, GameRow, GroupRow
 from scorekeeper.store.rows import Stored
-from scorekeeper.text.language import (
-    _,
-)
+from scorekeeper.text.language import _
 
 
 def claim(game_id: int, phone: str, seat: int) -> None:

@@ -13,9 +13,7 @@ from scorekeeper.store.errors import NotFoundError, UnavailableError
 from scorekeeper.store.groups import GROUPS, Group, retire_keys
 from scorekeeper.store.models import GameRow, GroupRow, db
 from scorekeeper.store.signals import keys_changed
-from scorekeeper.text.language import (
-    _,
-)
+from scorekeeper.text.language import _
 
 KEPT_FOR = timedelta(days=30)
 

@@ -16,9 +16,7 @@ from scorekeeper.store.database import querying, reading
 from scorekeeper.store.errors import NotFoundError
 from scorekeeper.store.models import ChangeRow, GameRow, GroupRow, HandRow
 from scorekeeper.store.rows import HAND_COLUMNS, Stored, read_change, read_game
-from scorekeeper.text.language import (
-    _,
-)
+from scorekeeper.text.language import _
 
 # Enough to remember an occasional guest, and few enough to stay quick.
 _RECENT_GAMES = 30

@@ -12,9 +12,7 @@ from scorekeeper.store.database import querying, writing
 from scorekeeper.store.errors import NotFoundError
 from scorekeeper.store.models import GameRow, GroupRow, RetiredKeyRow, db
 from scorekeeper.store.signals import keys_changed
-from scorekeeper.text.language import (
-    _,
-)
+from scorekeeper.text.language import _
 
 
 @dataclass(frozen=True)

@@ -15,9 +15,7 @@ from scorekeeper.store import groups, players
 from scorekeeper.store.database import querying, writing
 from scorekeeper.store.models import GameRow
 from scorekeeper.store.players import Players
-from scorekeeper.text.language import (
-    _,
-)
+from scorekeeper.text.language import _
 
 
 class Merge(NamedTuple):

@@ -15,9 +15,7 @@ from scorekeeper.store.database import querying, writing
 from scorekeeper.store.keys import new_id
 from scorekeeper.store.models import ChangeRow, RuleSetRow
 from scorekeeper.store.rows import read_rules
-from scorekeeper.text.language import (
-    _,
-)
+from scorekeeper.text.language import _
 
 MAX_RULE_SETS = 20
 

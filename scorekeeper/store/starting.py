@@ -24,9 +24,7 @@ from scorekeeper.store.rows import Stored
 from scorekeeper.store.rule_sets import mark_used
 from scorekeeper.store.transactions import announce
 from scorekeeper.store.writes import raise_revisions
-from scorekeeper.text.language import (
-    _,
-)
+from scorekeeper.text.language import _
 
 
 @dataclass(frozen=True)

@@ -20,9 +20,7 @@ from scorekeeper.store.models import ChangeRow, GameRow, db
 from scorekeeper.store.rows import Stored
 from scorekeeper.store.signals import game_changed
 from scorekeeper.store.writes import ChangeRequest as ChangeRequest
-from scorekeeper.text.language import (
-    _,
-)
+from scorekeeper.text.language import _
 
 T = TypeVar("T")
 Move = Callable[[Game], Game]

@@ -16,9 +16,7 @@ from scorekeeper.store.errors import NotFoundError
 from scorekeeper.store.models import ChangeRow, GameRow, HandRow
 from scorekeeper.store.rows import Stored, Values, change_values, game_values, hand_values
 from scorekeeper.store.rule_sets import SetChange
-from scorekeeper.text.language import (
-    _,
-)
+from scorekeeper.text.language import _
 
 _RAISE = (
     update(GameRow)

@@ -6,11 +6,7 @@ from typing import NamedTuple
 
 from scorekeeper.golf.boasts import Beaten, Boasts, Series
 from scorekeeper.golf.days import day_of
-from scorekeeper.text.language import (
-    _,
-    listing,
-    ngettext,
-)
+from scorekeeper.text.language import _, listing, ngettext
 from scorekeeper.text.terms import Terms
 from scorekeeper.text.words import day_text, number
 

@@ -8,11 +8,7 @@ from scorekeeper.golf.rules.cards import JOKER, Card
 from scorekeeper.golf.rules.notation import plain_minus
 from scorekeeper.golf.rules.rule_set import Rules
 from scorekeeper.text.cards import names
-from scorekeeper.text.language import (
-    _,
-    lazy,
-    ngettext,
-)
+from scorekeeper.text.language import _, lazy, ngettext
 from scorekeeper.text.terms import terms_of
 from scorekeeper.text.words import number
 

@@ -30,13 +30,7 @@ from scorekeeper.golf.game.differences import (
 from scorekeeper.golf.game.model import NOBODY, Game, Hand, Seat
 from scorekeeper.golf.game.scorecard import score_hand
 from scorekeeper.golf.rules.rule_set import Rules
-from scorekeeper.text.language import (
-    _,
-    in_turn,
-    listing,
-    pgettext,
-    sentences,
-)
+from scorekeeper.text.language import _, in_turn, listing, pgettext, sentences
 from scorekeeper.text.letters import face
 from scorekeeper.text.receipts import adjustment_note
 from scorekeeper.text.rule_sheet import differences

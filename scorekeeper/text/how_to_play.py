@@ -7,12 +7,7 @@ from scorekeeper.golf.rules.cards import CLEARED, Card, Grid
 from scorekeeper.golf.rules.rule_set import Rules
 from scorekeeper.text import rule_sheet
 from scorekeeper.text.cards import spoken_names
-from scorekeeper.text.language import (
-    Lazy,
-    _,
-    pgettext,
-    sentences,
-)
+from scorekeeper.text.language import Lazy, _, pgettext, sentences
 from scorekeeper.text.rulebook.cards import Deal
 from scorekeeper.text.rulebook.matches import Matches
 from scorekeeper.text.rulebook.play import Discarding, GoingOut, Looking, TurningUp

@@ -8,12 +8,7 @@ from scorekeeper.golf.rules.presets import PRESETS
 from scorekeeper.golf.rules.rule_set import HOLE_FIELDS, SCORING_FIELDS, Rules
 from scorekeeper.golf.rules.specs import nearest_preset
 from scorekeeper.golf.summary import GameKind
-from scorekeeper.text.language import (
-    Lazy,
-    _,
-    lazy,
-    lazy_pgettext,
-)
+from scorekeeper.text.language import Lazy, _, lazy, lazy_pgettext
 
 
 class PresetText(NamedTuple):

@@ -13,12 +13,7 @@ from scorekeeper.golf.scoring.knocks import KnockResult
 from scorekeeper.golf.scoring.matching import Match
 from scorekeeper.golf.scoring.score import Bonus, Score
 from scorekeeper.text.cards import card_name, names
-from scorekeeper.text.language import (
-    _,
-    capital,
-    ngettext,
-    sentences,
-)
+from scorekeeper.text.language import _, capital, ngettext, sentences
 from scorekeeper.text.rulebook import bonuses
 from scorekeeper.text.rulebook.bonuses import BlockBonus
 from scorekeeper.text.rulebook.cards import Values

@@ -6,11 +6,7 @@ from scorekeeper.golf.rules.layouts import LAYOUTS
 from scorekeeper.golf.rules.presets import PRESETS
 from scorekeeper.golf.seasons import Period
 from scorekeeper.golf.summary import GameKind
-from scorekeeper.text.language import (
-    _,
-    capital,
-    pgettext,
-)
+from scorekeeper.text.language import _, capital, pgettext
 from scorekeeper.text.presets import PRESET_TEXT
 from scorekeeper.text.terms import Terms, terms_of
 from scorekeeper.text.words import day_text, number

@@ -8,13 +8,7 @@ from scorekeeper.golf.referee.search import Explanation, search
 from scorekeeper.golf.rules.cards import SPECIAL_RANKS
 from scorekeeper.golf.rules.rule_set import Rules
 from scorekeeper.text.cards import names
-from scorekeeper.text.language import (
-    _,
-    listing,
-    ngettext,
-    pgettext,
-    sentences,
-)
+from scorekeeper.text.language import _, listing, ngettext, pgettext, sentences
 from scorekeeper.text.receipts import match_name
 from scorekeeper.text.rulebook import RULES
 from scorekeeper.text.rulebook.bonuses import BlockBonus

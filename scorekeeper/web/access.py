@@ -13,9 +13,7 @@ from scorekeeper.store.errors import NotFoundError
 from scorekeeper.store.groups import Group
 from scorekeeper.store.rows import Stored
 from scorekeeper.store.transactions import ChangeRequest
-from scorekeeper.text.language import (
-    _,
-)
+from scorekeeper.text.language import _
 from scorekeeper.text.terms import Terms, terms_of
 from scorekeeper.web.capabilities import capabilities
 from scorekeeper.web.session import phone_id, remember_key, successor

@@ -7,9 +7,7 @@ from typing import NamedTuple
 
 from flask import abort, current_app
 
-from scorekeeper.text.language import (
-    _,
-)
+from scorekeeper.text.language import _
 
 
 class Capabilities(NamedTuple):

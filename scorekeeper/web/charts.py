@@ -7,9 +7,7 @@ from statistics import fmean
 
 from scorekeeper.golf.days import day_of
 from scorekeeper.golf.records import PlayerRecord, Records
-from scorekeeper.text.language import (
-    _,
-)
+from scorekeeper.text.language import _
 from scorekeeper.text.words import day_and_month, month_and_year, number, ordinal
 
 Point = tuple[float, float]

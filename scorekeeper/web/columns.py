@@ -9,14 +9,7 @@ from scorekeeper.files.sheets.questions import LINES, SETTINGS, Doubt, Question,
 from scorekeeper.files.sheets.reader import Sheet
 from scorekeeper.files.sheets.reading import Reading
 from scorekeeper.golf.errors import quoted
-from scorekeeper.text.language import (
-    Lazy,
-    Words,
-    _,
-    lazy,
-    lazy_pgettext,
-    worded,
-)
+from scorekeeper.text.language import Lazy, Words, _, lazy, lazy_pgettext, worded
 
 ROLES = {
     Role.PLAYER: lazy("Player"),

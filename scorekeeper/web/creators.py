@@ -10,9 +10,7 @@ from scorekeeper.golf.errors import GolfError
 from scorekeeper.golf.names import clean_name
 from scorekeeper.store import keys
 from scorekeeper.store.adding import NewGroup
-from scorekeeper.text.language import (
-    _,
-)
+from scorekeeper.text.language import _
 
 
 class PrivateError(GolfError):

@@ -13,9 +13,7 @@ from scorekeeper.golf.rules.specs import nearest_preset
 from scorekeeper.store import games, rule_sets
 from scorekeeper.store.rule_sets import SavedRules, SetChange
 from scorekeeper.text import rule_sheet
-from scorekeeper.text.language import (
-    _,
-)
+from scorekeeper.text.language import _
 from scorekeeper.text.presets import PRESET_TEXT
 
 

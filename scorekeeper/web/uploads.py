@@ -15,9 +15,7 @@ from scorekeeper.golf.errors import GolfError
 from scorekeeper.store import groups, players, summaries
 from scorekeeper.store.groups import Group
 from scorekeeper.store.importing import Imported
-from scorekeeper.text.language import (
-    _,
-)
+from scorekeeper.text.language import _
 from scorekeeper.web.http.limits import FILE_TOO_LARGE
 
 # A larger file is kept on the disk.

@@ -17,9 +17,9 @@ import {
 } from "./pages/navigation.js";
 import { Phone } from "./phone.js";
 import { Front } from "./phone-edition/front.js";
-import { python, watchPython } from "./phone-edition/python.js";
+import { ask, python, watchPython } from "./phone-edition/python.js";
 import { waitForPython } from "./phone-edition/waiting.js";
-import { watchPreferences } from "./preferences.js";
+import { followOtherTabs, watchPreferences } from "./preferences.js";
 import { byId, readJson, render } from "./screens/dom.js";
 import { emptyPage, gamePage, sceneOf } from "./screens/frame.js";
 import { listenToLessons } from "./screens/how-to-play.js";
@@ -210,6 +210,12 @@ function visit(byHistory, choices) {
   phone.visit(forgotten ? null : address, kept);
 }
 
+function showLetters() {
+  draw();
+  // This tells Python, which draws cards too.
+  if (!HAS_SERVER) ask();
+}
+
 /** Another tab may have changed what is stored. */
 function wake() {
   games.store.refresh();
@@ -319,7 +325,8 @@ function tick() {
 phone.onChange = draw;
 phone.onEffect = (effect) =>
   effect.kind === "read-aloud" ? voice.toggle() : carryOut(phone, effect);
-watchPreferences(draw, needsServer);
+watchPreferences(showLetters, needsServer);
+followOtherTabs();
 startKioskMode(phone);
 listen(onEvent);
 enterGoesToNextName();

@@ -1,6 +1,6 @@
 // How to play with no game open: for a preset, a saved set, or any rules that a link gives.
 
-import { _, sentences } from "./language.js";
+import { _, pgettext, sentences } from "./language.js";
 import { h } from "./screens/dom.js";
 import { explained, halves } from "./screens/rules.js";
 import { FRONT, GUIDE } from "./sync/addresses.js";
@@ -63,7 +63,11 @@ export class Guide {
         "main.rules.menu",
         {},
         !found && h("p.notice", {}, _("This link’s rules need the server, which is out of reach.")),
-        h("select.picker", { field: { kind: "teach" }, "aria-label": _("Game") }, options),
+        h(
+          "select.picker",
+          { field: { kind: "teach" }, "aria-label": pgettext("a kind", "Game") },
+          options,
+        ),
         halves(this.#showsPoints),
         explained(shown, this.#showsPoints, cardsNeeded(shown)),
       ),

@@ -5,7 +5,7 @@ import { _, capital, LANGUAGE, once, WORDING } from "./language.js";
 import { reachable } from "./pages/navigation.js";
 import { h } from "./screens/dom.js";
 import { ROOT } from "./sync/addresses.js";
-import { browserStore } from "./sync/storage.js";
+import { browserStore, languageChannel } from "./sync/storage.js";
 
 const SETTING = "2:letters";
 const LETTERS = ["JQK", "BDK", "VDR"];
@@ -27,6 +27,21 @@ function dropLanguageFromAddress() {
   if (!url.searchParams.has("lang")) return;
   url.searchParams.delete("lang");
   history.replaceState(history.state, "", url);
+  languageChannel().postMessage(LANGUAGE);
+}
+
+/** Opens this page again in that language, if it can. @param {string} language */
+async function switchTo(language) {
+  const url = new URL(location.href);
+  url.searchParams.set("lang", language);
+  const isPossible = !HAS_SERVER || (await reachable());
+  if (isPossible) location.replace(url);
+  return isPossible;
+}
+
+/** Tabs share their games, whose rules are worded in one language. */
+export function followOtherTabs() {
+  languageChannel().onmessage = ({ data }) => data !== LANGUAGE && switchTo(data);
 }
 
 /** @type {(onLetters: () => void, onUnreachable: () => void) => void} */
@@ -49,10 +64,7 @@ export function watchPreferences(onLetters, onUnreachable) {
       useChosenLetters();
       onLetters();
     }
-    if (menu.id !== "language") return;
-    const url = new URL(location.href);
-    url.searchParams.set("lang", menu.value);
-    if (!HAS_SERVER || (await reachable())) return location.replace(url);
+    if (menu.id !== "language" || (await switchTo(menu.value))) return;
     menu.value = LANGUAGE;
     onUnreachable();
   });

@@ -95,3 +95,19 @@ def test_the_front_page_chooses_letters_for_the_keys_and_for_the_servers_pages(p
     phone.open("/").find("#language").select_option(label="English")
     phone.sees("Score one hand")
     expect(phone.find("#card-letters")).to_have_value("VDR")
+
+
+def test_other_tabs_follow_a_choice_since_they_share_the_games(phones, table):
+    phone = phones(locale="de-DE").open(f"{table.url}/rules")
+    phone.sees("Wer links vom Geber sitzt, beginnt.")
+    phone.page.context.new_page().goto(f"{phone.page.url}?lang=fr")
+    expect(phone.find("html")).to_have_attribute("lang", "fr")
+    phone.sees("Qui commence")
+
+
+def test_the_calculators_keys_write_the_phones_letters_in_its_box(phones):
+    phone = phones(locale="fr-FR").open("/calculator?rules=cambio")
+    phone.keys("RK K Q J")
+    expect(phone.find("#cards")).to_have_value("R♥ R D V")
+    phone.keys("Done")
+    phone.sees("32", "[data-scored]")

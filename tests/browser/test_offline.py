@@ -8,13 +8,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.hands import HOLES, SCORES, TOTALS
-from tests.browser.offline import (
-    LastingPhone,
-    game_ids,
-    keeps_app,
-    relayed,
-    type_cards,
-)
+from tests.browser.offline import LastingPhone, game_ids, keeps_app, relayed, type_cards
 from tests.server.test_proxy import CERTIFICATE, Site
 from tests.server.tools import ROOT, eventually, need
 from tests.servers import Server

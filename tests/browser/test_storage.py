@@ -7,14 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.hands import HOLES
-from tests.browser.offline import (
-    game_ids,
-    keeps_app,
-    relayed,
-    saved_file,
-    stored,
-    type_cards,
-)
+from tests.browser.offline import game_ids, keeps_app, relayed, saved_file, stored, type_cards
 from tests.server.tools import eventually
 from tests.table import Table
 

@@ -140,6 +140,7 @@ def test_what_people_typed_stays_text_in_every_sentence(client, code):
         ("BDK", "5kb/52d"),
         ("BDK", "5 König Bube, 5 2 Dame"),
         ("BDK", "5 K J 5 2 Q"),
+        ("BDK", "fünf König♥ Bube / fünf zwei Dame♣"),
         ("VDR", "5 R♥ V♣ / 5 2 D♦"),
         ("JQK", "5D KD JD 5H 2D QD"),
     ],
@@ -151,6 +152,30 @@ def test_a_typed_hand_is_read_in_its_letters_and_linked_to_in_english(client, le
     assert "Summe 18" in " ".join(words(page).split())
     link = re.search(r'id="link"[^>]*>([^<]*)', page.text)[1]
     assert re.search(r"cards=5\+R?K\+O?J\+(/|%2F)\+5\+2\+Q", link)
+
+
+def test_a_link_with_english_suits_can_be_sent_again_from_its_box(client):
+    form = visit(client, "/calculator?lang=de&cards=5D+KD+JD+5H+2D+QD")
+    assert "Summe 18" in " ".join(words(form.send().response).split())
+
+
+@pytest.mark.parametrize(
+    ("rules", "typed", "said"),
+    [
+        (
+            "classic",
+            "10D 2 3 4 5 6",
+            "“10D” is not a card in this game. Use A 2 3 4 5 6 7 8 9 10 V D R.",
+        ),
+        ("classic", "Q-J 2 3 4 5 6", "“Q-J” is not a card"),
+        ("cabo", "1 K", "“K” is not a card"),
+        ("cabo", "1 r", "“r” is not a card"),
+    ],
+)
+def test_a_refusal_quotes_what_was_typed_and_lists_the_phones_letters(client, rules, typed, said):
+    client.set_cookie("letters", "VDR")
+    asked = {"rules": rules, "cards": typed, "letters": "VDR"}
+    assert said in words(client.get("/calculator", query_string=asked))
 
 
 def test_letters_start_from_the_language_and_are_then_a_choice_of_their_own(client, table):

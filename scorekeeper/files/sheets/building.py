@@ -16,9 +16,7 @@ from scorekeeper.golf.names import clean_name, name_key
 from scorekeeper.golf.rules.amendments import amend
 from scorekeeper.golf.rules.notation import tidy_cards
 from scorekeeper.golf.rules.rule_set import Rules
-from scorekeeper.text.language import (
-    lazy,
-)
+from scorekeeper.text.language import lazy
 from scorekeeper.text.words import number
 
 _NINE = 9

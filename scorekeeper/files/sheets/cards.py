@@ -11,9 +11,7 @@ from scorekeeper.files.sheets.cells import Cell, CellError, CutOff, Line, first_
 from scorekeeper.files.sheets.dates import date_in, without_time
 from scorekeeper.files.sheets.mapping import KEYS, POINTS, Mapping, Role, Table
 from scorekeeper.golf.names import name_key
-from scorekeeper.text.language import (
-    lazy,
-)
+from scorekeeper.text.language import lazy
 
 _DITTO = '"”“〃'
 WORDS = (Kind.START, Kind.PLAYOFF, *SUMS)

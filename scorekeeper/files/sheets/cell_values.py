@@ -74,7 +74,7 @@ _WORDS = {
     Kind.START: r"start|starting (?:total|score)|carried (?:over|forward)",
     Kind.PLAYOFF: r"play-?off(?: \d)?",
     Kind.TOTAL: r"(?:grand |final |game |season )?totals?(?: score| points)?|final(?: score)?|tot"
-    r"|sum|summe|gesamt|totaal|totale|totalt|summa|σ",  # noqa: RUF001 (a sigma, for a sum)
+    r"|sum|summe|gesamt|totaal|totale|totalt|summ?a|σ",  # noqa: RUF001 (a sigma, for a sum)
     Kind.SUBTOTAL: r"sub[ -]?total|running total|out|in|(?:front|back)(?: 9| nine)?",
     Kind.ASIDE: r"time|dealer|knocker|winners?|loser|leader|place|rank|position|pos|par|gap|behind"
     r"|average|avg|mean|best|worst|lowest|highest|margin|difference|handicap|net|ytd|overall|month"

@@ -9,12 +9,7 @@ from typing import NamedTuple, Self
 from scorekeeper.files.sheets.cell_values import Kind, kind_of, read_hole, read_number
 from scorekeeper.files.sheets.dates import EPOCH
 from scorekeeper.golf.errors import GolfError, quoted
-from scorekeeper.text.language import (
-    Lazy,
-    _,
-    lazy,
-    worded,
-)
+from scorekeeper.text.language import Lazy, _, lazy, worded
 
 MAX_CELLS, MAX_TEXT = 2_000_000, 1000
 TOO_MANY_CELLS = lazy(

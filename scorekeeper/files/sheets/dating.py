@@ -11,11 +11,7 @@ from scorekeeper.files.sheets.dates import Written, Year, date_in, stored_date, 
 from scorekeeper.files.sheets.mapping import Table
 from scorekeeper.files.sheets.questions import DATES, FUTURE, Answers
 from scorekeeper.golf.errors import GolfError, quoted
-from scorekeeper.text.language import (
-    _,
-    lazy,
-    worded,
-)
+from scorekeeper.text.language import _, lazy, worded
 from scorekeeper.text.words import day_and_month
 
 _NOT_PLAYED = re.compile(

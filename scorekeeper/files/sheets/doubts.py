@@ -14,10 +14,7 @@ from scorekeeper.files.sheets.cells import Cell, filled
 from scorekeeper.files.sheets.dates import date_in, stored_date
 from scorekeeper.files.sheets.mapping import KEYS, Mapping, Role, Table
 from scorekeeper.files.sheets.questions import IS_A_PLAYER, WORDED, ZERO, Answers
-from scorekeeper.text.language import (
-    _,
-    lazy,
-)
+from scorekeeper.text.language import _, lazy
 
 SMALL = 15
 """No game of Golf is usually won with less."""

@@ -16,11 +16,7 @@ from scorekeeper.files.sheets.mapping import KEYS, POINTS, Mapping, Place, Role,
 from scorekeeper.files.sheets.questions import IS_A_PLAYER, NAME_THE_COLUMNS, Answers
 from scorekeeper.files.sheets.roles import column_names, counts_holes, guess_roles
 from scorekeeper.golf.errors import GolfError
-from scorekeeper.text.language import (
-    _,
-    lazy,
-    sentences,
-)
+from scorekeeper.text.language import _, lazy, sentences
 
 _HOLE_OR_SCORE = lazy("{cell} could be a hole’s number or a score for {heading}.")
 _SPELT = re.compile(r"\d|\b(?:zero|one|two|three|four|five|six|seven|eight|nine|\w*te+n|\w+ty)\b")

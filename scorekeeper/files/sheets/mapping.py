@@ -8,9 +8,7 @@ from typing import NamedTuple
 
 from scorekeeper.files.sheets.cells import Cell, Line, filled, first_filled
 from scorekeeper.golf.errors import GolfError, quoted
-from scorekeeper.text.language import (
-    _,
-)
+from scorekeeper.text.language import _
 
 
 class Role(StrEnum):

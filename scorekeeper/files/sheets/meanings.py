@@ -14,9 +14,7 @@ from scorekeeper.files.sheets.mapping import KEYS, Mapping, Role, Table
 from scorekeeper.files.sheets.questions import DASH, LINES, SCORES, ZERO, Answers
 from scorekeeper.files.sheets.roles import counts_holes
 from scorekeeper.golf.limits import MAX_HOLES
-from scorekeeper.text.language import (
-    _,
-)
+from scorekeeper.text.language import _
 
 # Points for each card of a hand: a hole's usual score is under the first, a game's over the second.
 _LIKE_A_HOLE, _LIKE_A_GAME = 4, 6

@@ -9,11 +9,7 @@ from scorekeeper.files.sheets.reading import Reading
 from scorekeeper.golf.errors import quoted
 from scorekeeper.golf.game.model import Game
 from scorekeeper.golf.rules.rule_set import Rules
-from scorekeeper.text.language import (
-    _,
-    listing,
-    ngettext,
-)
+from scorekeeper.text.language import _, listing, ngettext
 
 _MOST_LISTED = 8
 

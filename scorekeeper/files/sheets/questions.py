@@ -8,13 +8,7 @@ from zlib import crc32
 
 from scorekeeper.files.sheets.cells import Cell
 from scorekeeper.golf.errors import GolfError, quoted
-from scorekeeper.text.language import (
-    Lazy,
-    Words,
-    _,
-    lazy,
-    sentences,
-)
+from scorekeeper.text.language import Lazy, Words, _, lazy, sentences
 
 
 class Question(NamedTuple):

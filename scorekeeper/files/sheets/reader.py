@@ -30,12 +30,7 @@ from scorekeeper.files.sheets.text_rows import decode, read_rows
 from scorekeeper.files.sheets.workbook import is_workbook, read_tabs
 from scorekeeper.golf.errors import GolfError, quoted
 from scorekeeper.golf.rules.rule_set import Rules
-from scorekeeper.text.language import (
-    _,
-    lazy,
-    sentences,
-    worded,
-)
+from scorekeeper.text.language import _, lazy, sentences, worded
 
 MAX_BYTES = 20 * 2**20
 MAX_GAMES = 25_000

@@ -17,10 +17,7 @@ from scorekeeper.files.sheets.tables import find_place
 from scorekeeper.golf.errors import GolfError
 from scorekeeper.golf.game.model import Game
 from scorekeeper.golf.rules.rule_set import Rules
-from scorekeeper.text.language import (
-    _,
-    sentences,
-)
+from scorekeeper.text.language import _, sentences
 
 _USUAL_HAND = 6
 

@@ -15,10 +15,7 @@ from scorekeeper.golf.errors import quoted
 from scorekeeper.golf.game.model import Game
 from scorekeeper.golf.game.scorecard import Scorecard
 from scorekeeper.golf.names import name_key
-from scorekeeper.text.language import (
-    _,
-    lazy,
-)
+from scorekeeper.text.language import _, lazy
 
 _SUMMING_UP = re.compile(r"average|summary|standings|stats|statistics|leaderboard", re.IGNORECASE)
 

@@ -11,9 +11,7 @@ from itertools import islice
 from scorekeeper.files.sheets.cell_values import Kind, kind_of
 from scorekeeper.files.sheets.cells import MAX_CELLS, MAX_TEXT, TOO_MANY_CELLS, Line, lay_out
 from scorekeeper.golf.errors import GolfError, quoted
-from scorekeeper.text.language import (
-    _,
-)
+from scorekeeper.text.language import _
 
 ENCODINGS = (
     "ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252",

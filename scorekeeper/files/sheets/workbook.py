@@ -16,11 +16,7 @@ from scorekeeper.files.sheets.cells import MAX_CELLS, Line, Tab, lay_out
 from scorekeeper.files.sheets.dates import EPOCH, MAC_EPOCH
 from scorekeeper.files.sheets.text_rows import read_rows
 from scorekeeper.golf.errors import GolfError, quoted
-from scorekeeper.text.language import (
-    _,
-    lazy,
-    sentences,
-)
+from scorekeeper.text.language import _, lazy, sentences
 
 MAX_UNPACKED = 300 * 2**20
 # A workbook stores a text once however many cells show it, so its size does not bound this.

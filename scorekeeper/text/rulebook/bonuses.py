@@ -11,13 +11,7 @@ from scorekeeper.golf.rules.layouts import LAYOUTS
 from scorekeeper.golf.rules.rule_set import SET_SIZES, Rules
 from scorekeeper.golf.scoring.score import Bonus
 from scorekeeper.text.cards import names
-from scorekeeper.text.language import (
-    _,
-    lazy,
-    pgettext,
-    sentences,
-    spelt,
-)
+from scorekeeper.text.language import _, lazy, pgettext, sentences, spelt
 from scorekeeper.text.rulebook.controls import Control, Number, RuleFields, Shortcut, is_grid
 from scorekeeper.text.rulebook.matches import can_match
 from scorekeeper.text.rulebook.rule import Rule, Statement, Topic, Verdict

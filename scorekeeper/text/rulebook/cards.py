@@ -15,15 +15,7 @@ from scorekeeper.golf.rules.presets import PRESETS
 from scorekeeper.golf.rules.rule_set import Rules
 from scorekeeper.text.cards import card_name, names, spoken_names
 from scorekeeper.text.decks import DECK_LABELS, decks_sentence, read_numbers, write_numbers
-from scorekeeper.text.language import (
-    _,
-    capital,
-    lazy,
-    lazy_pgettext,
-    listing,
-    pgettext,
-    sentences,
-)
+from scorekeeper.text.language import _, capital, lazy, lazy_pgettext, listing, pgettext, sentences
 from scorekeeper.text.rulebook.controls import (
     Answers,
     Choice,

@@ -6,12 +6,7 @@ from dataclasses import replace
 from scorekeeper.golf.referee.causes import Alternative, Cause, Odds
 from scorekeeper.golf.referee.dispute import Dispute
 from scorekeeper.golf.rules.rule_set import Knock, Rules
-from scorekeeper.text.language import (
-    _,
-    in_turn,
-    lazy,
-    pgettext,
-)
+from scorekeeper.text.language import _, in_turn, lazy, pgettext
 from scorekeeper.text.rulebook.controls import Answers, Control, Label, Number, Shortcut, Switch
 from scorekeeper.text.rulebook.rule import Rule, Statement, Topic, Verdict
 from scorekeeper.text.terms import terms_of

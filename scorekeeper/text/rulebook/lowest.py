@@ -9,13 +9,7 @@ from scorekeeper.golf.referee.dispute import Dispute
 from scorekeeper.golf.rules.notation import plain_minus
 from scorekeeper.golf.rules.rule_set import Rules
 from scorekeeper.text.cards import names
-from scorekeeper.text.language import (
-    _,
-    lazy,
-    lazy_pgettext,
-    pgettext,
-    sentences,
-)
+from scorekeeper.text.language import _, lazy, lazy_pgettext, pgettext, sentences
 from scorekeeper.text.rulebook.controls import (
     Cards,
     Control,

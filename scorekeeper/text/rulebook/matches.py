@@ -10,14 +10,7 @@ from scorekeeper.golf.rules.amendments import Amendment, toggled, with_entry, wi
 from scorekeeper.golf.rules.cards import ALL_RANKS, JOKER, Card
 from scorekeeper.golf.rules.rule_set import MATCH_KINDS, MatchKind, Rules, match_kinds
 from scorekeeper.text.cards import names, spoken_names
-from scorekeeper.text.language import (
-    Lazy,
-    _,
-    lazy,
-    lazy_pgettext,
-    pgettext,
-    sentences,
-)
+from scorekeeper.text.language import Lazy, _, lazy, lazy_pgettext, pgettext, sentences
 from scorekeeper.text.rulebook.controls import (
     Answers,
     Control,

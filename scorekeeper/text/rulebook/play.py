@@ -5,14 +5,7 @@ from collections.abc import Iterator
 from scorekeeper.golf.rules.cards import Card
 from scorekeeper.golf.rules.rule_set import Rules, TurnUp
 from scorekeeper.text.cards import names
-from scorekeeper.text.language import (
-    Lazy,
-    Words,
-    _,
-    lazy,
-    lazy_pgettext,
-    sentences,
-)
+from scorekeeper.text.language import Lazy, Words, _, lazy, lazy_pgettext, sentences
 from scorekeeper.text.rulebook.controls import (
     Choice,
     Control,

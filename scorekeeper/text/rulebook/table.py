@@ -8,13 +8,7 @@ from scorekeeper.golf.errors import GolfError
 from scorekeeper.golf.limits import MAX_DECKS, MAX_HOLES, MAX_TOTAL
 from scorekeeper.golf.rules.notation import plain_minus
 from scorekeeper.golf.rules.rule_set import Rules
-from scorekeeper.text.language import (
-    Lazy,
-    Words,
-    _,
-    lazy,
-    sentences,
-)
+from scorekeeper.text.language import Lazy, Words, _, lazy, sentences
 from scorekeeper.text.rulebook.controls import (
     Choice,
     Control,

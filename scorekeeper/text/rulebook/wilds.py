@@ -9,14 +9,7 @@ from scorekeeper.golf.rules.cards import ALL_RANKS, JOKER
 from scorekeeper.golf.rules.layouts import LAYOUTS
 from scorekeeper.golf.rules.rule_set import MAX_CARDS_WITH_WILD, Rules
 from scorekeeper.text.cards import names, spoken_names
-from scorekeeper.text.language import (
-    Lazy,
-    _,
-    capital,
-    lazy,
-    lazy_pgettext,
-    pgettext,
-)
+from scorekeeper.text.language import Lazy, _, capital, lazy, lazy_pgettext, pgettext
 from scorekeeper.text.rulebook.controls import Choice, Control, ListSwitch, RuleFields
 from scorekeeper.text.rulebook.matches import can_match
 from scorekeeper.text.rulebook.rule import Rule, Statement, Topic, Verdict

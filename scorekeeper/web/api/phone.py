@@ -14,12 +14,7 @@ from scorekeeper.web.api.bootstrap import bootstrap_for
 from scorekeeper.web.api.compiled_rules import Json
 from scorekeeper.web.api.schemas import ClaimBody, CommandBody, read_body
 from scorekeeper.web.api.state import changed_state
-from scorekeeper.web.session import (
-    new_phone_id,
-    phone_id,
-    remember_key,
-    remember_table,
-)
+from scorekeeper.web.session import new_phone_id, phone_id, remember_key, remember_table
 from scorekeeper.web.urls import GAME, GAME_ID, GROUP
 from scorekeeper.web.zones import zone
 

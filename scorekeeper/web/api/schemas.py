@@ -20,9 +20,7 @@ from scorekeeper.golf.value import Value
 from scorekeeper.store.keys import new_id
 from scorekeeper.store.starting import Start
 from scorekeeper.store.transactions import ChangeRequest
-from scorekeeper.text.language import (
-    _,
-)
+from scorekeeper.text.language import _
 from scorekeeper.text.receipts import adjustment_note
 
 _LINKING = {"follows", "insist", "saw_next", "saw_holes", "given_up", "separate", "by_player"}

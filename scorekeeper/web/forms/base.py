@@ -18,11 +18,7 @@ from scorekeeper.golf.errors import GolfError
 from scorekeeper.golf.lazy import cached_property
 from scorekeeper.golf.limits import MAX_TOTAL
 from scorekeeper.golf.rules.notation import plain_minus
-from scorekeeper.text.language import (
-    Words,
-    _,
-    worded,
-)
+from scorekeeper.text.language import Words, _, worded
 from scorekeeper.text.words import number
 from scorekeeper.web.http.errors import status_of
 

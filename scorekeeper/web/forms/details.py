@@ -14,10 +14,7 @@ from scorekeeper.golf.limits import MAX_HOLES, MAX_NOTE, MAX_PLAYERS, MAX_TITLE
 from scorekeeper.golf.names import clean_note, clean_title, stored_key
 from scorekeeper.golf.rules.amendments import amend
 from scorekeeper.golf.rules.rule_set import Rules
-from scorekeeper.text.language import (
-    _,
-    lazy,
-)
+from scorekeeper.text.language import _, lazy
 from scorekeeper.web.forms.base import NAME_INPUT, DayField, Form, WholeNumber
 from scorekeeper.web.forms.game import RulesSelect
 from scorekeeper.web.zones import zone

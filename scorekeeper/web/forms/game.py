@@ -9,9 +9,7 @@ from scorekeeper.golf.rules.rule_set import Rules
 from scorekeeper.golf.rules.specs import parse_rules, write_rules
 from scorekeeper.store import games, rule_sets
 from scorekeeper.store.groups import Group
-from scorekeeper.text.language import (
-    Words,
-)
+from scorekeeper.text.language import Words
 from scorekeeper.text.presets import preset_choices, rules_title
 from scorekeeper.web import house_rules
 from scorekeeper.web.forms.base import Form, HiddenNumber

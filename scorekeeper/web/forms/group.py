@@ -3,10 +3,7 @@
 from wtforms import SelectField, StringField
 from wtforms.validators import ValidationError
 
-from scorekeeper.text.language import (
-    _,
-    lazy,
-)
+from scorekeeper.text.language import _, lazy
 from scorekeeper.web.forms.base import NAME_INPUT, Form
 
 _ERASE = lazy("ERASE")

@@ -2,9 +2,7 @@
 
 from wtforms import HiddenField, SelectField, StringField
 
-from scorekeeper.text.language import (
-    lazy,
-)
+from scorekeeper.text.language import lazy
 from scorekeeper.web.forms.base import Form, HiddenNumber, WholeNumber
 
 

@@ -8,11 +8,7 @@ from scorekeeper.golf.errors import plain_errors
 from scorekeeper.golf.game import moves
 from scorekeeper.golf.game.model import Seat
 from scorekeeper.golf.limits import MAX_HOLES
-from scorekeeper.text.language import (
-    _,
-    lazy,
-    lazy_pgettext,
-)
+from scorekeeper.text.language import _, lazy, lazy_pgettext
 from scorekeeper.text.terms import Terms
 from scorekeeper.web.forms.base import (
     NAME_INPUT,

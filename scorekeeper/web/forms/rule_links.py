@@ -10,9 +10,7 @@ from scorekeeper.golf.game.rescoring import Proposal
 from scorekeeper.golf.rules.amendments import amend, difference
 from scorekeeper.golf.rules.rule_set import Rules
 from scorekeeper.golf.rules.specs import resolve_rules, write_rules
-from scorekeeper.text.language import (
-    _,
-)
+from scorekeeper.text.language import _
 
 _OBJECT = TypeAdapter(dict[str, Any])
 

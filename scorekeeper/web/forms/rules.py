@@ -15,11 +15,7 @@ from scorekeeper.golf.rules.rule_set import Rules
 from scorekeeper.golf.rules.specs import nearest_preset, parse_rules, resolve_rules, write_rules
 from scorekeeper.golf.scoring.score import Score
 from scorekeeper.text import rule_sheet
-from scorekeeper.text.language import (
-    Lazy,
-    Words,
-    worded,
-)
+from scorekeeper.text.language import Lazy, Words, worded
 from scorekeeper.text.presets import PRESET_TEXT, rules_title
 from scorekeeper.text.rulebook.controls import EXCEPTIONS, Label
 from scorekeeper.text.terms import terms_of

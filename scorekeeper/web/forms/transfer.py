@@ -15,10 +15,7 @@ from scorekeeper.golf.limits import MAX_HOLES, MAX_NAME
 from scorekeeper.golf.names import clean_name, name_key
 from scorekeeper.golf.rules.amendments import amend
 from scorekeeper.golf.rules.specs import parse_rules
-from scorekeeper.text.language import (
-    _,
-    lazy,
-)
+from scorekeeper.text.language import _, lazy
 from scorekeeper.web.forms.base import DayField, Form, WholeNumber
 from scorekeeper.web.forms.game import RulesSelect
 

@@ -9,11 +9,7 @@ from scorekeeper.golf.errors import ConflictError, GolfError, TooLargeError
 from scorekeeper.photo.extra import NoReaderError
 from scorekeeper.store.errors import DamagedError, NotFoundError, TooManyError, UnavailableError
 from scorekeeper.store.starting import OtherGameError
-from scorekeeper.text.language import (
-    _,
-    lazy,
-    worded,
-)
+from scorekeeper.text.language import _, lazy, worded
 from scorekeeper.web.creators import PrivateError
 from scorekeeper.web.language import is_api
 

@@ -7,10 +7,7 @@ from flask import Flask, abort, g, request
 
 from scorekeeper.files.imports import MAX_BYTES as MAX_FILE
 from scorekeeper.photo import extra
-from scorekeeper.text.language import (
-    _,
-    lazy,
-)
+from scorekeeper.text.language import _, lazy
 
 MAX_REQUEST = 64 * 1024
 FILE_TOO_LARGE = lazy("An imported file can be at most {most} MB.", most=MAX_FILE // 2**20)

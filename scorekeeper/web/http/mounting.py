@@ -5,9 +5,7 @@ from wsgiref.types import StartResponse, WSGIEnvironment
 
 from flask import Flask, Response
 
-from scorekeeper.text.language import (
-    _,
-)
+from scorekeeper.text.language import _
 
 
 def set_up(app: Flask) -> None:

@@ -16,9 +16,7 @@ from scorekeeper.golf.rules.specs import resolve_rules, write_rules
 from scorekeeper.store import groups
 from scorekeeper.store.errors import UnavailableError
 from scorekeeper.text import letters
-from scorekeeper.text.language import (
-    _,
-)
+from scorekeeper.text.language import _
 from scorekeeper.text.presets import PRESET_TEXT, rules_title
 from scorekeeper.text.rulebook.lowest import KamikazeRule
 from scorekeeper.text.verdicts import explain
@@ -50,14 +48,12 @@ def page() -> ResponseReturnValue:
     # Under rules that were lost, any score would be a guess.
     if cards and not form.rules.errors:
         with form.showing_refusals(form.cards):
-            scored = score_hand(Hand(cards=tidy_cards(cards, rules)), rules)
+            scored = score_hand(Hand(cards=_tidied(cards, form, rules)), rules)
             dispute = Dispute.typed(cards, rules)
             # Links lead to other rules, which may use the suits that these do not.
             cards = dispute.hand.cards
             if form.counted.data is not None and not form.counted.errors:
                 explanations = explain(dispute, form.counted.data)
-    # A refusal may list the cards.
-    form.cards.errors = [letters.write_letters(text, card_letters()) for text in form.cards.errors]
     anchor = None if explanations is None else "referee"
     link = url_for(".page", cards=cards, counted=form.counted.data, rules=spec, _anchor=anchor)
     return render_template(
@@ -96,6 +92,14 @@ def _typed_cards(form: CalculatorForm) -> str | None:
     if cards and typed_in != card_letters():
         form.cards.data = letters.write_letters(cards, card_letters())
     return cards
+
+
+def _tidied(cards: str, form: CalculatorForm, rules: Rules) -> str:
+    try:
+        return tidy_cards(cards, rules)
+    except GolfError as error:
+        in_box = form.cards.data or ""
+        raise GolfError(letters.as_typed(error.args[0], in_box, card_letters())) from None
 
 
 def _own_rules(shown: Rules) -> Rules | None:

@@ -10,9 +10,7 @@ from scorekeeper.golf.game.conflicts import is_conflict
 from scorekeeper.golf.game.model import NO_HOLES, Game
 from scorekeeper.golf.names import stored_key
 from scorekeeper.store import games, keys, merges, starting, transactions
-from scorekeeper.text.language import (
-    _,
-)
+from scorekeeper.text.language import _
 from scorekeeper.web.access import attributed_request, editors_only, visit
 from scorekeeper.web.creators import keyed_hash
 from scorekeeper.web.forms.details import DetailsForm, ResultForm

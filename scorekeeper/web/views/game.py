@@ -7,9 +7,7 @@ from flask import Blueprint, current_app, redirect, render_template, request, ur
 from flask.typing import ResponseReturnValue
 
 from scorekeeper.store import starting, transactions
-from scorekeeper.text.language import (
-    _,
-)
+from scorekeeper.text.language import _
 from scorekeeper.web.access import attributed_request, visit
 from scorekeeper.web.capabilities import check_other_phones
 from scorekeeper.web.links import is_local, own_addresses, qr_code, shared_url

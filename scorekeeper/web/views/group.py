@@ -6,10 +6,7 @@ from flask import Blueprint, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
 from scorekeeper.store import erasing, games, groups, keys
-from scorekeeper.text.language import (
-    _,
-    sentences,
-)
+from scorekeeper.text.language import _, sentences
 from scorekeeper.web.access import editors_only, visit
 from scorekeeper.web.capabilities import capabilities, check_other_phones
 from scorekeeper.web.forms.group import EraseForm, GroupNameForm, ReplaceKeyForm

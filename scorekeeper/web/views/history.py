@@ -9,9 +9,7 @@ from scorekeeper.golf.game.differences import is_undone
 from scorekeeper.store import games, rule_sets, transactions
 from scorekeeper.store.transactions import UndoConflictError
 from scorekeeper.text.history import describe_all, in_context
-from scorekeeper.text.language import (
-    _,
-)
+from scorekeeper.text.language import _
 from scorekeeper.web import house_rules
 from scorekeeper.web.access import attributed_request, visit
 from scorekeeper.web.forms.game import UndoForm

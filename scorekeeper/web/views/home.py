@@ -5,9 +5,7 @@ from flask import Blueprint, Response, g, jsonify, render_template, url_for
 from scorekeeper.store import chains, groups
 from scorekeeper.store.groups import Group
 from scorekeeper.store.rows import Stored
-from scorekeeper.text.language import (
-    _,
-)
+from scorekeeper.text.language import _
 from scorekeeper.web.http.assets import asset
 from scorekeeper.web.session import group_link, remembered_keys, remembered_tables
 from scorekeeper.web.urls import GROUP

@@ -8,9 +8,7 @@ from flask.typing import ResponseReturnValue
 
 from scorekeeper.store import backup_files, database, erasing, groups, keys
 from scorekeeper.store.errors import DamagedError
-from scorekeeper.text.language import (
-    _,
-)
+from scorekeeper.text.language import _
 from scorekeeper.web.creators import remember_host
 from scorekeeper.web.notices import notify
 from scorekeeper.web.paging import requested_page

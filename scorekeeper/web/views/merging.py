@@ -7,10 +7,7 @@ from scorekeeper.golf.errors import GolfError
 from scorekeeper.golf.names import name_key
 from scorekeeper.store import merges, summaries
 from scorekeeper.store.merges import Lineups, PlayedTogetherError
-from scorekeeper.text.language import (
-    _,
-    ngettext,
-)
+from scorekeeper.text.language import _, ngettext
 from scorekeeper.web.access import editors_only, visit
 from scorekeeper.web.notices import notify
 from scorekeeper.web.urls import GROUP

@@ -12,9 +12,7 @@ from scorekeeper.golf.game.model import Game, Seat
 from scorekeeper.golf.names import clean_name, name_key
 from scorekeeper.store import merges, players, transactions
 from scorekeeper.store.merges import NameTakenError
-from scorekeeper.text.language import (
-    _,
-)
+from scorekeeper.text.language import _
 from scorekeeper.text.words import number
 from scorekeeper.web.access import attributed_request, editors_only, game_terms, visit
 from scorekeeper.web.forms.game import SeatChoiceForm

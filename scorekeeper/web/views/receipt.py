@@ -12,9 +12,7 @@ from scorekeeper.golf.referee.dispute import Dispute
 from scorekeeper.store import games, transactions
 from scorekeeper.store.rows import Stored
 from scorekeeper.text.history import hand_news, in_context
-from scorekeeper.text.language import (
-    _,
-)
+from scorekeeper.text.language import _
 from scorekeeper.text.verdicts import explain
 from scorekeeper.web import versioned
 from scorekeeper.web.access import attributed_request, visit

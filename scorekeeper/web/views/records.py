@@ -17,9 +17,7 @@ from scorekeeper.store import summaries
 from scorekeeper.store.errors import NotFoundError
 from scorekeeper.store.games import listed
 from scorekeeper.store.rows import Stored
-from scorekeeper.text.language import (
-    _,
-)
+from scorekeeper.text.language import _
 from scorekeeper.web.access import visit
 from scorekeeper.web.charts import average_chart, form_chart
 from scorekeeper.web.creators import keyed_hash

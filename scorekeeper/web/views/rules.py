@@ -5,9 +5,7 @@ from flask.typing import ResponseReturnValue
 
 from scorekeeper.golf.game.rescoring import Proposal
 from scorekeeper.golf.rules.specs import parse_rules
-from scorekeeper.text.language import (
-    _,
-)
+from scorekeeper.text.language import _
 from scorekeeper.text.letters import write_letters
 from scorekeeper.text.rulebook.controls import Cards
 from scorekeeper.text.words import number

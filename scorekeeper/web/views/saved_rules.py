@@ -9,9 +9,7 @@ from scorekeeper.golf.rules.specs import parse_rules, write_rules
 from scorekeeper.store import rule_sets
 from scorekeeper.store.errors import NotFoundError
 from scorekeeper.store.rule_sets import SavedRules
-from scorekeeper.text.language import (
-    _,
-)
+from scorekeeper.text.language import _
 from scorekeeper.web import house_rules
 from scorekeeper.web.access import editors_only, visit
 from scorekeeper.web.downloads import download

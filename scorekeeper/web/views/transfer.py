@@ -23,12 +23,7 @@ from scorekeeper.store import games
 from scorekeeper.store.errors import UnavailableError
 from scorekeeper.store.groups import Group
 from scorekeeper.store.importing import Imported, import_games
-from scorekeeper.text.language import (
-    _,
-    ngettext,
-    sentences,
-    worded,
-)
+from scorekeeper.text.language import _, ngettext, sentences, worded
 from scorekeeper.web import uploads
 from scorekeeper.web.access import visit
 from scorekeeper.web.columns import columns_page

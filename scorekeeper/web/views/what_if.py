@@ -15,11 +15,7 @@ from scorekeeper.store import chains, rule_sets, transactions
 from scorekeeper.store.rows import Stored
 from scorekeeper.store.transactions import ChangeRequest, Move
 from scorekeeper.text import rule_sheet
-from scorekeeper.text.language import (
-    _,
-    sentences,
-    worded,
-)
+from scorekeeper.text.language import _, sentences, worded
 from scorekeeper.web import house_rules
 from scorekeeper.web.access import attributed_request, visit
 from scorekeeper.web.forms.rule_links import as_fields, read_change, read_rules

@@ -1,7 +1,7 @@
 // The New game screen.
 
 import { LONGEST_NAME, MOST_PLAYERS, nameKey, upTo } from "../golf/game.js";
-import { _, ngettext } from "../language.js";
+import { _, ngettext, pgettext } from "../language.js";
 import { h } from "../screens/dom.js";
 import { button, link, named } from "../screens/parts.js";
 import { holeCount } from "../screens/words.js";
@@ -39,7 +39,7 @@ export function newGameView(form, path, notice) {
       h(
         "section.stack",
         {},
-        h("h2", {}, _("Game")),
+        h("h2", {}, pgettext("a kind", "Game")),
         h("div.tiles", {}, tiles(form)),
         h(
           "div.split",

@@ -1,6 +1,6 @@
 // A static host has one page for everyone, so this chooses its language and then starts the app.
 
-import { browserStore } from "../sync/storage.js";
+import { browserStore, languageChannel } from "../sync/storage.js";
 
 const SETTING = "2:language";
 const ASKED = /([?&])lang=([\w-]*)&?/;
@@ -16,7 +16,10 @@ const known = (...tags) =>
 const store = browserStore();
 // It may be in the address of the page that follows the "#".
 const asked = known(location.href.match(ASKED)?.[2]);
-if (asked) store.set(SETTING, asked);
+if (asked) {
+  store.set(SETTING, asked);
+  languageChannel().postMessage(asked);
+}
 const address = location.href.replace(ASKED, "$1").replace(/[?&](?=#|$)/, "");
 history.replaceState(history.state, "", address);
 

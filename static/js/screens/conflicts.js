@@ -120,7 +120,8 @@ function difference({ game, scorecard }, command) {
   /** @param {number | null} seat */
   function knocker(seat) {
     if (seat === null) return _("not said.");
-    const name = seat ? nameOf(game, seat) : _("Nobody");
+    if (!seat) return inTerms(game, _("Nobody knocked."), _("Nobody called."), _("Nobody closed."));
+    const name = nameOf(game, seat);
     return inTerms(
       game,
       _("{name} knocked.", { name }),

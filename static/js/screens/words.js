@@ -14,9 +14,12 @@ export const signed = (points) => (points > 0 ? `+${points}` : number(points));
 export const ordinal = (place) =>
   [_("1st"), _("2nd"), _("3rd")][place - 1] ?? _("{place}th", { place });
 
-/** What is printed on a card, in this phone's letters. @param {CardFacts} card */
-export const faceOf = ({ face }) =>
+/** @param {string} face In English letters. */
+export const inLetters = (face) =>
   face.replace(/[JQK]/, (letter) => WORDING.letters["JQK".indexOf(letter)]);
+
+/** What is printed on a card, in this phone's letters. @param {CardFacts} card */
+export const faceOf = ({ face }) => inLetters(face);
 
 /**
  * The wording for this game: of two, for holes and for rounds. Of three, for knocking, calling

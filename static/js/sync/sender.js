@@ -49,12 +49,13 @@ export class Sender {
     return this.#gone.has(apiPath(key, null)) || this.#gone.has(apiPath(key, game));
   }
 
-  /** Fetch a game, unless the phone has that revision. @type {(ref: GameRef, key: string, revision?: number) => void} */
+  /** Fetch a game, unless the phone has that revision in its language. @type {(ref: GameRef, key: string, revision?: number) => void} */
   queueFetch(ref, key, revision) {
     this.#reads.set(apiPath(key, ref.game), async () => {
-      const held = this.#games.stored(ref)?.revision;
+      const held = this.#games.stored(ref);
+      const isCurrent = held && held.revision === revision && !isForeign(held) && this.online;
       // Revision 0 is a game that the server does not have yet.
-      if (held !== 0 && (!held || held !== revision || !this.online)) await this.#fetch(ref, key);
+      if (held?.revision !== 0 && !isCurrent) await this.#fetch(ref, key);
     });
   }
 
@@ -82,14 +83,14 @@ export class Sender {
     this.queueBootstrap(link);
   }
 
-  /** Fetch the games that an earlier release left writes for, and those in another language. */
+  /** Fetch the games that an earlier release left writes for, and all that is in another language. */
   queueOutdated() {
     const games = this.#games;
-    const foreign = games
-      .list()
-      .filter((ref) => (games.stored(ref)?.tables.language ?? "en") !== LANGUAGE);
+    const foreign = games.list().filter((ref) => isForeign(games.stored(ref)));
     for (const ref of [...gamesToCarryOver(games), ...foreign])
       this.queueFetch(ref, this.#keyFor(ref));
+    for (const { id, ruleSets } of games.groups.list())
+      if (ruleSets.some(isForeign)) this.#reads.set(`rules ${id}`, () => this.#fetchRuleSets(id));
   }
 
   /** @param {Bootstrap} bootstrap */
@@ -214,6 +215,15 @@ export class Sender {
     return reply;
   }
 
+  /** @param {string} id A group's, which need not be the open one. */
+  async #fetchRuleSets(id) {
+    const group = this.#games.groups.get(id);
+    if (!group?.ruleSets.some(isForeign)) return;
+    const path = apiPath(keyOf(group), null);
+    const reply = await this.#call(path, "GET", `${path}/phone`);
+    if (reply.status === 200) this.#games.groups.update(id, { ruleSets: reply.body.rule_sets });
+  }
+
   /** @type {(link: Link, isForgotten: () => boolean) => Promise<void>} */
   async #fetchBootstrap({ key, game }, isForgotten) {
     if (isForgotten()) return;
@@ -254,6 +264,9 @@ export class Sender {
     return group ? keyOf(group) : "";
   }
 }
+
+/** @param {{tables: CompiledRules} | null} worded */
+const isForeign = (worded) => (worded?.tables.language ?? "en") !== LANGUAGE;
 
 /** @type {(reply: Reply) => Waiting["refusal"]} */
 const refusalIn = ({ status, body }) =>

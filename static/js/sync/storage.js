@@ -139,3 +139,6 @@ export function browserStore() {
     return new Store(null);
   }
 }
+
+/** Where a tab tells the others that a language was chosen. */
+export const languageChannel = () => new BroadcastChannel(`${PREFIX}language`);
