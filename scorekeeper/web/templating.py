@@ -7,6 +7,8 @@ from flask import Flask, g
 from markupsafe import Markup, escape
 
 from scorekeeper.golf.days import When
+from scorekeeper.golf.errors import GolfError
+from scorekeeper.golf.messages import Message
 from scorekeeper.golf.rules.specs import write_rules
 from scorekeeper.text import (
     cards,
@@ -30,6 +32,7 @@ from scorekeeper.web.notices import take_notices
 
 def set_up(app: Flask) -> None:
     app.jinja_env.trim_blocks = app.jinja_env.lstrip_blocks = True
+    app.jinja_env.finalize = _printed
     app.jinja_env.filters.update(
         number=words.number,
         signed=words.signed,
@@ -38,7 +41,6 @@ def set_up(app: Flask) -> None:
         percent=words.percent,
         listing=language.listing,
         capital=language.capital,
-        worded=language.worded,
         face=lambda card: letters.face(card, card_letters()),
         in_letters=lambda hand: letters.write_letters(hand, card_letters()),
         card_name=cards.card_name,
@@ -69,6 +71,11 @@ def set_up(app: Flask) -> None:
         terms=game_terms,
     )
     app.context_processor(lambda: {"visit": g.get("visit")})
+
+
+def _printed(value: object) -> object:
+    """Left to `str`, a message of the game's would be in English."""
+    return language.worded(value) if isinstance(value, GolfError | Message) else value
 
 
 def _markup(template: str, facts: dict[str, Any]) -> Markup:

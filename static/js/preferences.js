@@ -34,9 +34,11 @@ function dropLanguageFromAddress() {
 async function switchTo(language) {
   const url = new URL(location.href);
   url.searchParams.set("lang", language);
-  const isPossible = !HAS_SERVER || (await reachable());
-  if (isPossible) location.replace(url);
-  return isPossible;
+  if (HAS_SERVER && !(await reachable())) return false;
+  // A reload keeps the history's state, where New game has its choices.
+  history.replaceState(history.state, "", url);
+  location.reload();
+  return true;
 }
 
 /** Tabs share their games, whose rules are worded in one language. */

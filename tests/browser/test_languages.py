@@ -100,9 +100,22 @@ def test_the_front_page_chooses_letters_for_the_keys_and_for_the_servers_pages(p
 def test_other_tabs_follow_a_choice_since_they_share_the_games(phones, table):
     phone = phones(locale="de-DE").open(f"{table.url}/rules")
     phone.sees("Wer links vom Geber sitzt, beginnt.")
-    phone.page.context.new_page().goto(f"{phone.page.url}?lang=fr")
-    expect(phone.find("html")).to_have_attribute("lang", "fr")
+    other = phone.page.context.new_page()
+    other.goto(f"{phone.page.url}?lang=fr")
     phone.sees("Qui commence")
+    expect(phone.find("html")).to_have_attribute("lang", "fr")
+
+    phone.open("/new").find("[data-name]").first.fill("Oma")
+    other.goto(f"{phone.root}/?lang=es")
+    expect(phone.find("html")).to_have_attribute("lang", "es")
+    expect(phone.find("[data-name]").first).to_have_value("Oma")
+
+
+@pytest.mark.long
+def test_a_choice_on_a_page_of_the_servers_reaches_the_kept_app(browser, server, table, tmp_path):
+    with relayed(browser, tmp_path, server) as (phone, _):
+        keeps_app(phone.open(table.url), server)
+        keeps_app(phone.open("/calculator?lang=fr"), server, "fr")
 
 
 def test_the_calculators_keys_write_the_phones_letters_in_its_box(phones):

@@ -115,6 +115,7 @@ def test_the_rarer_pages(phone, client, server, look):
         f"{group}/removed": "Removed games",
         f"{group}/merge": "Merge two players",
         f"{group}/merge?old=Annie&new=Cara": "Is this right?",
+        f"{group}/merge?old=Ann&new=Cara": "See that game",
         f"{group}/rules/new": "New rules",
         f"{group}/results/new": "Final scores",
         f"{table.url}/players/new": "This game is over",

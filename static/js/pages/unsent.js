@@ -9,6 +9,7 @@ import { unsent } from "../screens/words.js";
 import { APP, isGuide, pagePath, readAddress } from "../sync/addresses.js";
 import { Games } from "../sync/games.js";
 import { keyOf } from "../sync/groups.js";
+import { cacheApp } from "../sync/offline.js";
 import { Sender, sendOverHttp } from "../sync/sender.js";
 import { browserStore } from "../sync/storage.js";
 import { TICK_MS } from "../sync/stream.js";
@@ -59,6 +60,7 @@ guardLeaving(async (path) => {
 const links = readJson("groups");
 if (!cameBack()) for (const link of links) games.groups.learn(link);
 if (!HAS_SERVER) watchPython(send);
-sender.queueOutdated();
+// The kept app must be in the language of the games that it will show.
+if (sender.queueOutdated() && HAS_SERVER) cacheApp(readJson("release"));
 send();
 setInterval(send, TICK_MS);

@@ -83,14 +83,18 @@ export class Sender {
     this.queueBootstrap(link);
   }
 
-  /** Fetch the games that an earlier release left writes for, and all that is in another language. */
+  /**
+   * Fetch the games that an earlier release left writes for, and all that is in another language.
+   * Returns whether anything is.
+   */
   queueOutdated() {
     const games = this.#games;
     const foreign = games.list().filter((ref) => isForeign(games.stored(ref)));
+    const groups = games.groups.list().filter(({ ruleSets }) => ruleSets.some(isForeign));
     for (const ref of [...gamesToCarryOver(games), ...foreign])
       this.queueFetch(ref, this.#keyFor(ref));
-    for (const { id, ruleSets } of games.groups.list())
-      if (ruleSets.some(isForeign)) this.#reads.set(`rules ${id}`, () => this.#fetchRuleSets(id));
+    for (const { id } of groups) this.#reads.set(`rules ${id}`, () => this.#fetchRuleSets(id));
+    return foreign.length + groups.length > 0;
   }
 
   /** @param {Bootstrap} bootstrap */
