@@ -5,9 +5,10 @@ from pathlib import Path
 import pytest
 
 from tests.browser import test_clipping as clipping
-from tests.browser.made_up import MadeUpPhone, server_that_speaks_it
+from tests.browser.made_up import MadeUpPhone, made_up, server_that_speaks_it
 from tests.browser.test_every_control import SITUATIONS, Explorer
 from tests.browser.test_screens import LONG_NAMES
+from tests.commands import run
 from tests.table import PLAYERS, Table
 
 pytestmark = pytest.mark.long
@@ -130,3 +131,16 @@ def test_the_rarer_pages(phone, client, server, look):
         phone.open(f"{group}/import").find("#pasted").fill(f"Ann,Bob,Cara\n{rows}")
         phone.choose("Preview")
         look(words)
+
+
+def test_the_hosts_pages(phone, client, server, look):
+    phone.open(f"{Table.start(client).group_url}/erase").find("#word").fill(made_up("ERASE"))
+    phone.choose("Erase this group")
+    look("can bring it back")
+    link = run("host-link", "--data", server.folder).stdout.strip()
+    phone.open(link[link.index("/host/") :])
+    look("Erased groups")
+    phone.tap("a[href$='/erased']")
+    look("Bring back")
+    phone.tap("a[href$='/purge'] >> nth=0")
+    look("Cancel")
