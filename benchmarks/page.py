@@ -38,7 +38,12 @@ def measure() -> Iterator[Figure]:
         browser = playwright.chromium.launch(executable_path=find_browser(), args=FLAGS)
         phone = Phone(browser, host.port)
         traffic = _Traffic(phone)
-        yield from _first_load(phone, traffic, host.add_games(1)["url"])
+        url = host.add_games(1)["url"]
+        yield _first_load("First load of a game", phone, traffic, url)
+        # The longest catalogue of the three.
+        french = Phone(browser, host.port, locale="fr-FR")
+        yield _first_load("First load of a game, in French", french, _Traffic(french), url)
+        yield _other_origins(phone, traffic)
         phone.choose("Scorecard")
         phone.tap("[data-again]")
         phone.saved()
@@ -46,7 +51,7 @@ def measure() -> Iterator[Figure]:
         browser.close()
 
 
-def _first_load(phone: Any, traffic: _Traffic, url: str) -> Iterator[Figure]:
+def _first_load(name: str, phone: Any, traffic: _Traffic, url: str) -> Figure:
     phone.open(url)
     # A headless browser skips what a real one fetches by itself.
     links = "document.querySelectorAll('[rel=icon], [rel=manifest]')"
@@ -55,10 +60,13 @@ def _first_load(phone: Any, traffic: _Traffic, url: str) -> Iterator[Figure]:
     )
     phone.page.wait_for_timeout(2000)
     source = f"{sum(map(bool, traffic.sizes))} downloads, with headers, for a full game"
-    yield Figure("First load of a game", sum(traffic.sizes) / 1000, " KB", 100, source=source)
+    return Figure(name, sum(traffic.sizes) / 1000, " KB", 100, source=source)
+
+
+def _other_origins(phone: Any, traffic: _Traffic) -> Figure:
     # Chromium lists the pictures that are written into the styles, though nothing is fetched.
     foreign = sum(not other.startswith((phone.root, "data:")) for other in traffic.urls)
-    yield Figure("Requests to another origin", foreign, "", 0)
+    return Figure("Requests to another origin", foreign, "", 0)
 
 
 def _later_open(phone: Any, traffic: _Traffic) -> Figure:
