@@ -6,6 +6,7 @@ import re
 from scorekeeper.store.errors import UnavailableError
 from tests.table import boot, words
 
+SHELL = 'app.js"></script>'
 TABS = ("", "/scorecard", "/game", "/new")
 
 
@@ -40,9 +41,9 @@ def test_a_link_that_opens_nothing_still_gets_the_shell(client, table):
         for tab in TABS:
             answer = client.get(url + tab)
             assert (answer.status_code, boot(answer)) == (404, {})
-            assert ("opens nothing" in words(answer), "app.js" in answer.text) == (True, True)
+            assert ("opens nothing" in words(answer), SHELL in answer.text) == (True, True)
             assert "no-cache" in answer.headers["Cache-Control"]
-        assert "app.js" not in client.get(f"{url}/history").text
+        assert SHELL not in client.get(f"{url}/history").text
 
 
 def test_the_shell_comes_even_when_the_database_is_away(client, table, monkeypatch):
@@ -53,7 +54,7 @@ def test_the_shell_comes_even_when_the_database_is_away(client, table, monkeypat
     monkeypatch.setattr("scorekeeper.store.groups.querying", away)
     answer = client.get(table.url)
     assert (answer.status_code, boot(answer), answer.headers["Retry-After"]) == (503, {}, "2")
-    assert ("Try again" in words(answer), "app.js" in answer.text) == (True, True)
+    assert ("Try again" in words(answer), SHELL in answer.text) == (True, True)
     client.set_cookie("forget", group)
     assert [client.get(url).status_code for url in ("/app", "/worker.js", "/")] == [200, 200, 503]
     assert client.get_cookie("forget")
