@@ -130,17 +130,21 @@ def test_the_rarer_pages(phone, client, server, look):
     ):
         phone.open(f"{group}/import").find("#pasted").fill(f"Ann,Bob,Cara\n{rows}")
         phone.choose("Preview")
+        phone.is_at("Check the columns")
         look(words)
 
 
 def test_the_hosts_pages(phone, client, server, look):
     phone.open(f"{Table.start(client).group_url}/erase").find("#word").fill(made_up("ERASE"))
     phone.choose("Erase this group")
+    phone.page.wait_for_url(f"{phone.root}/")
     look("can bring it back")
     link = run("host-link", "--data", server.folder).stdout.strip()
     phone.open(link[link.index("/host/") :])
     look("Erased groups")
     phone.tap("a[href$='/erased']")
+    phone.is_at("Erased groups")
     look("Bring back")
     phone.tap("a[href$='/purge'] >> nth=0")
+    phone.is_at("Delete for good")
     look("Cancel")
