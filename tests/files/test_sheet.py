@@ -73,7 +73,9 @@ def test_every_shape_of_sheet_gives_the_same_game(shape, turn):
         assert scores(saved(surround(turn(SHAPES[shape])))) == SCORES, name
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-32"])
+@pytest.mark.parametrize(
+    "encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"]
+)
 def test_every_way_of_saving_gives_the_same_game(encoding):
     for turn, separator, end in product([list, turned], ",;\t", ["\n", "\r\n", "\r"]):
         assert scores(saved(turn(ACROSS), separator, encoding, end)) == SCORES

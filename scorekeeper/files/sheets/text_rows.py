@@ -13,10 +13,11 @@ from scorekeeper.files.sheets.cells import MAX_CELLS, MAX_TEXT, TOO_MANY_CELLS, 
 from scorekeeper.golf.errors import GolfError, quoted
 from scorekeeper.text.language import _
 
+# Those that are guessed among. A rarer one, such as cp850, would often be chosen wrongly.
 ENCODINGS = (
     "ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252",
-    "mac-roman", "cp850", "cp1250", "cp1251", "koi8-r", "cp1253", "cp1254", "cp1255", "cp1256",
-    "cp932", "gb18030", "big5hkscs", "cp949",
+    "mac-roman", "cp1250", "cp1251", "koi8-r", "cp1253", "cp1254", "cp1255", "cp1256", "cp932",
+    "gb18030", "big5hkscs", "cp949",
 )  # fmt: skip
 SEPARATORS = {"comma": ",", "semicolon": ";", "tab": "\t", "bar": "|", "space": " "}
 # In order of preference: where a sheet has both, its commas are decimal marks or part cards.
