@@ -14,8 +14,8 @@ from functools import partial
 from scorekeeper.files.corrections import corrected, same_day
 from scorekeeper.files.fingerprint import fingerprint
 from scorekeeper.files.roster import Roster
+from scorekeeper.files.sheets.guess.repeats import SheetGame
 from scorekeeper.files.sheets.questions import Answers, Question
-from scorekeeper.files.sheets.repeats import SheetGame
 from scorekeeper.golf.days import day_of
 from scorekeeper.golf.game import moves
 from scorekeeper.golf.game.model import Game

@@ -8,7 +8,7 @@ from io import BytesIO
 
 import pytest
 
-from scorekeeper.files.sheets import workbook as reading
+from scorekeeper.files.sheets.formats import workbook as reading
 from scorekeeper.golf.errors import GolfError
 from tests.files.large import workbook_sharing
 from tests.files.seasons import HOLE_LAYOUTS, RESULT_LAYOUTS, TOTALS, read, totals, workbook

@@ -34,10 +34,10 @@ def test_a_column_that_was_skipped_stays_so_in_a_copy_with_another_player(table)
 
 
 def test_a_line_that_was_left_out_is_remembered_by_its_name(table):
-    rows = "Player,2024-03-01\nAnn,71\nBob,55\nKitty,40\n"
+    rows = "Player,1,2\nAnn,7,1\nBob,5,5\nKitty,4,0\n"
     choose(preview(table, rows), "t1.1.row4=skip").send("/save")
-    answer = bring(table, "Player,2024-03-01,2024-03-08\nKitty,40,35\nAnn,71,48\nBob,55,62\n")
-    assert latest(table, answer) == {"Ann": 48, "Bob": 62}
+    answer = bring(table, "Player,1,2,3\nKitty,4,3,5\nAnn,7,4,8\nBob,9,6,2\n")
+    assert latest(table, answer) == {"Ann": 19, "Bob": 17}
 
 
 def test_nothing_is_remembered_until_the_games_are_imported(app, table):

@@ -25,6 +25,17 @@ _NO_VALUE = lazy("It is an error, or a formula with no value. Save the sheet wit
 _NO_HOLE = lazy(
     "{cell} is no hole’s number. Number the holes, call sums “Total”, and leave out the rest."
 )
+_PLAYERS = lazy(
+    "{cell} is in a game with scores for {found}, and a game needs {least} to {most} players."
+)
+_UNSCORABLE = lazy("{cell} is in a game that cannot be scored. {cause}")
+_UNUSABLE = lazy("{cell} cannot be used. {cause}")
+_NO_PLAYER = lazy("{cell} cannot be a player. {cause}")
+_PAST_THE_END = lazy("{cell} is hole {hole}, and a game has at most {most}.", most=MAX_HOLES)
+_TWICE = lazy("{cell} and {other} are both hole {hole} of one game.")
+_GAP = lazy("{cell} is hole {hole}, but there is no hole {due}.")
+_NO_LENGTH = lazy("{cell} should be a number of holes, from 1 to {most}.", most=MAX_HOLES)
+_WRONG_SUM = lazy("{cell} disagrees with its scores, which add up to {total}.")
 
 Players = dict[object, Player]
 
@@ -48,11 +59,9 @@ class Builder:
             return None
         first = next(filter(None, self._hands), next(iter(players.values())).cell)
         if not MIN_PLAYERS <= len(players) <= MAX_PLAYERS:
-            fault = lazy(
-                "{cell} is in a game with scores for {found}, and a game needs {least} to {most} "
-                "players."
+            raise CellError(
+                first, _PLAYERS, found=len(players), least=MIN_PLAYERS, most=MAX_PLAYERS
             )
-            raise CellError(first, fault, found=len(players), least=MIN_PLAYERS, most=MAX_PLAYERS)
         if not holes or len(card.of(Kind.START)) > 1:
             raise CellError(first, lazy("{cell} is in a game with no holes, or with two starts."))
         build = self._result if self._is_result else self._with_holes
@@ -64,9 +73,7 @@ class Builder:
             for entry in card.of(Kind.PLAYOFF):
                 game = self._played_off(game, entry, players)
         except GolfError as error:
-            raise CellError(
-                first, lazy("{cell} is in a game that cannot be scored. {cause}"), cause=error
-            ) from None
+            raise CellError(first, _UNSCORABLE, cause=error) from None
         knockers = Scorecard(game).complete if game.rules.asks_knock else ()
         return replace(game, knockers=dict.fromkeys(knockers, NOBODY)) if knockers else game
 
@@ -78,9 +85,7 @@ class Builder:
                 try:
                     hand = self._hand(cell, self._so_far.get(who, 0) if is_running else 0)
                 except GolfError as error:
-                    raise CellError(
-                        cell, lazy("{cell} cannot be used. {cause}"), cause=error
-                    ) from None
+                    raise CellError(cell, _UNUSABLE, cause=error) from None
                 if hand:
                     self._hands[cell] = hand
                     self._so_far[who] = self._so_far.get(who, 0) + self._points(cell)
@@ -105,34 +110,16 @@ class Builder:
         entries = card.of(Kind.HOLE)
         while entries and not (self._is_alone or any(c.text for c in entries[-1].cells.values())):
             entries.pop()  # A shorter game had no use for it.
-        numbered = any(entry.label for entry in entries)
-        holes: dict[int, Entry] = {}
-        for entry in entries:
-            if (hole := (entry.hole or 0) if numbered else len(holes) + 1) < 1:
-                raise CellError(entry.where, _NO_HOLE)
-            if hole > MAX_HOLES:
-                raise CellError(
-                    entry.where,
-                    lazy("{cell} is hole {hole}, and a game has at most {most}."),
-                    hole=hole,
-                    most=MAX_HOLES,
-                )
-            if (first := holes.setdefault(hole, entry)) is not entry:
-                raise CellError(
-                    entry.where,
-                    lazy("{cell} and {other} are both hole {hole} of one game."),
-                    other=first.where,
-                    hole=hole,
-                )
-        for due, hole in enumerate(sorted(holes), 1):
-            if hole != due:
-                raise CellError(
-                    holes[hole].where,
-                    lazy("{cell} is hole {hole}, but there is no hole {due}."),
-                    hole=hole,
-                    due=due,
-                )
-        return [holes[hole] for hole in sorted(holes)]
+        if any(entry.label for entry in entries):
+            entries.sort(key=lambda entry: entry.hole or 0)
+            for due, entry in enumerate(entries, 1):
+                if (hole := entry.hole or 0) != due:
+                    fault = _NO_HOLE if hole < 1 else _GAP if hole > due else _TWICE
+                    other = entries[due - 2].where
+                    raise CellError(entry.where, fault, hole=hole, due=due, other=other)
+        if len(entries) > MAX_HOLES:
+            raise CellError(entries[MAX_HOLES].where, _PAST_THE_END, hole=MAX_HOLES + 1)
+        return entries
 
     def _players(self, card: Card, holes: list[Entry]) -> Players:
         """Those who were in the game."""
@@ -154,16 +141,10 @@ class Builder:
         rules, cells = self._rules, entries[0].cells
         if cell := card.about.get(Role.HOLES):
             if not 1 <= (holes := cell.number or 0) <= MAX_HOLES:
-                raise CellError(
-                    cell,
-                    lazy("{cell} should be a number of holes, from 1 to {most}."),
-                    most=MAX_HOLES,
-                )
+                raise CellError(cell, _NO_LENGTH)
             rules = _lasting(rules, holes)
-        numbered = enumerate(players.items(), 1)
-        seats = {
-            n: _seat(n, player, total=self._points(cells[who])) for n, (who, player) in numbered
-        }
+        totals = ((player, self._points(cells[who])) for who, player in players.items())
+        seats = {n: _seat(n, player, total=total) for n, (player, total) in enumerate(totals, 1)}
         return Game(rules, seats, result=True)
 
     def _with_holes(self, card: Card, holes: list[Entry], players: Players) -> Game:
@@ -217,11 +198,7 @@ def _spans(entries: list[Entry], at: int) -> list[list[Entry]]:
 def _check(cell: Cell, sums: list[int]) -> None:
     is_blank = cell.kind in (Kind.BLANK, *MARKS) or cell.text.startswith("=")
     if not is_blank and cell.number not in sums:
-        raise CellError(
-            cell,
-            lazy("{cell} disagrees with its scores, which add up to {total}."),
-            total=number(sums[0]),
-        )
+        raise CellError(cell, _WRONG_SUM, total=number(sums[0]))
 
 
 # Years of games share these, which saves most of their time and memory.
@@ -252,9 +229,7 @@ def _seat(number: int, player: Player, **fields: int | None) -> Seat:
     try:
         return _shared_seat(number, player.name, **fields)
     except GolfError as error:
-        raise CellError(
-            player.cell, lazy("{cell} cannot be a player. {cause}"), cause=error
-        ) from None
+        raise CellError(player.cell, _NO_PLAYER, cause=error) from None
 
 
 def _teams(players: Players) -> tuple[tuple[int, ...], ...]:
@@ -271,6 +246,5 @@ def _teams(players: Players) -> tuple[tuple[int, ...], ...]:
 
 def _words(card: Card, role: Role, most: int) -> str:
     text = card.about[role].text if role in card.about else ""
-    return " ".join("".join(c for c in text if c.isprintable() or c.isspace()).split())[
-        :most
-    ].strip()
+    printable = "".join(c for c in text if c.isprintable() or c.isspace())
+    return " ".join(printable.split())[:most].strip()

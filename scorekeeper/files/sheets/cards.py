@@ -13,9 +13,12 @@ from scorekeeper.files.sheets.mapping import KEYS, POINTS, Mapping, Role, Table
 from scorekeeper.golf.names import name_key
 from scorekeeper.text.language import lazy
 
-_DITTO = '"”“〃'
 WORDS = (Kind.START, Kind.PLAYOFF, *SUMS)
 """What a line may be for, if not a hole."""
+_CUT = lazy("{cell} is missing. The file is cut short, or its last line has no end.")
+_NO_NAME = lazy("{cell} has no name, so the scores beside it are nobody’s.")
+
+Numbers = dict[object, int]
 
 
 class Player(NamedTuple):
@@ -26,13 +29,11 @@ class Player(NamedTuple):
 
 @dataclass(slots=True)
 class Entry:
-    """The scores for a hole, the start, a playoff or a sum."""
+    """Each player's cell for a hole, the start, a playoff or a sum, and the `total` of them all."""
 
     label: Cell | None
     cells: dict[object, Cell]
-    """By the player's key."""
     total: Cell | None = None
-    """Their sum over all the players."""
 
     @property
     def kind(self) -> Kind:
@@ -41,6 +42,10 @@ class Entry:
     @property
     def hole(self) -> int | None:
         return self.label.hole if self.label else None
+
+    @property
+    def numbers(self) -> Numbers:
+        return {who: n for who, cell in self.cells.items() if (n := cell.number) is not None}
 
     @property
     def where(self) -> Cell:
@@ -66,10 +71,11 @@ class _Keyed(NamedTuple):
     about: dict[Role, Cell]
 
 
-def gather(table: Table, mapping: Mapping, unused: list[Line]) -> list[Card]:
-    """Lines that are in no game are added to `unused`."""
+def gather(table: Table, mapping: Mapping) -> tuple[list[Card], list[Line]]:
+    """The games, and the lines that are in none."""
+    unused: list[Line] = []
     lines = list(_keyed_lines(table, mapping, unused))
-    return (_from_wide if mapping.is_wide else _from_long)(table, mapping, lines)
+    return (_from_wide if mapping.is_wide else _from_long)(table, mapping, lines), unused
 
 
 def label_of(line: Line, mapping: Mapping) -> Cell | None:
@@ -100,10 +106,8 @@ def _keyed_lines(table: Table, mapping: Mapping, unused: list[Line]) -> Iterator
                 carried[dates[0]] = first_filled(line)
             continue
         if cut := next((line[at] for at in points if isinstance(line[at], CutOff)), None):
-            raise CellError(
-                cut, lazy("{cell} is missing. The file is cut short, or its last line has no end.")
-            )
-        own = (at for at in keys if line[at].text.strip(_DITTO) and line[at].kind not in WORDS)
+            raise CellError(cut, _CUT)
+        own = (at for at in keys if line[at].kind not in (Kind.BLANK, Kind.DITTO, *WORDS))
         carried |= {at: line[at] for at in own}
         about = {Role.DATE if at in dates else Role.GAME: cell for at, cell in carried.items()}
         about |= {mapping.roles[at]: line[at] for at in details if line[at].text}
@@ -121,9 +125,7 @@ def _from_wide(table: Table, mapping: Mapping, lines: list[_Keyed]) -> list[Card
     for line, label, key, about in lines:
         total = next(iter(mapping.pick(line, Role.TOTAL)), None)
         entry = Entry(None if is_result else label, {at: line[at] for at in columns}, total)
-        card = latest.get(key * has_games) or (
-            cards[-1] if cards and _goes_on(cards[-1], entry) else None
-        )
+        card = latest.get(key * has_games) or (cards and _goes_on(cards[-1], entry) and cards[-1])
         if not card or is_result or _begins_again(card, entry):
             cards.append(card := Card(players=players))
         latest[key * has_games], card.about = card, about | card.about
@@ -145,27 +147,24 @@ def _begins_again(card: Card, entry: Entry) -> bool:
 
 
 def _from_long(table: Table, mapping: Mapping, lines: list[_Keyed]) -> list[Card]:
-    players, columns = _players(mapping, lines), _labels(table, mapping)
-    blocks = _blocks(table, mapping, lines, players)
-    is_result = mapping.lines == "games"
+    players, columns = _players(table, mapping, lines), _labels(table, mapping)
+    blocks, is_result = _blocks(table, mapping, lines, players), mapping.lines == "games"
     is_dated = is_result and has(mapping.pick(table.heading, Role.SCORE), Kind.DATE)
     is_listed = not is_result and len(mapping.having(Role.SCORE, Role.TOTAL)) == 1
     cards: list[Card] = []
     latest: dict[object, tuple[Card, dict[object, Entry]]] = {}
     for (line, own_label, key, about), player, block in zip(lines, players, blocks, strict=True):
         who = name_key(player.name)
-        for at, heading in columns.items():
-            game = at if is_result else 0
-            card, entries = latest.get((key, block, game)) or (None, {})
-            label = heading
+        for at, label in columns.items():
+            card, entries = latest.get(game := (key, block, at * is_result)) or (None, {})
             slot: object = at
             if is_listed and Role.HOLE in mapping.roles:
                 label, slot = own_label, own_label and (own_label.hole or own_label.text.casefold())
-            elif is_listed and not heading:
+            elif is_listed and not label:
                 slot = sum(who in entry.cells for entry in entries.values())
             if not card or (slot in entries and who in entries[slot].cells):
                 cards.append(card := Card({Role.DATE: table.heading[at]} if is_dated else {}))
-                latest[key, block, game] = card, (entries := {})
+                latest[game] = card, (entries := {})
             if who not in card.players:
                 card.players[who], card.about = player, about | card.about
             if slot not in entries:
@@ -188,16 +187,15 @@ def _labels(table: Table, mapping: Mapping) -> dict[int, Cell | None]:
     return dict(sorted(labels.items()))
 
 
-def _players(mapping: Mapping, lines: list[_Keyed]) -> list[Player]:
-    """Several columns make one name. A full stop that slipped in is dropped."""
-    first, players = mapping.having(Role.NAME)[0], []
+def _players(table: Table, mapping: Mapping, lines: list[_Keyed]) -> list[Player]:
+    """Several columns make one name, the surname last. A full stop that slipped in is dropped."""
+    parts, players = mapping.having(Role.NAME), []
+    parts.sort(key=lambda at: table.heading[at].kind is Kind.SURNAME_HEADING)
     for line, *_ in lines:
-        if not (name := " ".join(read_name(cell.text) for cell in mapping.pick(line, Role.NAME))):
-            raise CellError(
-                line[first], lazy("{cell} has no name, so the scores beside it are nobody’s.")
-            )
+        if not (name := " ".join(read_name(line[at].text) for at in parts if line[at].text)):
+            raise CellError(line[parts[0]], _NO_NAME)
         team = "".join(cell.text for cell in mapping.pick(line, Role.TEAM))
-        players.append(Player(name, line[first], team))
+        players.append(Player(name, line[parts[0]], team))
     slips = set() if mapping.literal else {f"{each.name}." for each in players}
     return [each._replace(name=each.name[:-1]) if each.name in slips else each for each in players]
 

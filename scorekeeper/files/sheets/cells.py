@@ -9,12 +9,13 @@ from typing import NamedTuple, Self
 from scorekeeper.files.sheets.cell_values import Kind, kind_of, read_hole, read_number
 from scorekeeper.files.sheets.dates import EPOCH
 from scorekeeper.golf.errors import GolfError, quoted
-from scorekeeper.text.language import Lazy, _, lazy, worded
+from scorekeeper.text.language import Lazy, lazy, worded
 
 MAX_CELLS, MAX_TEXT = 2_000_000, 1000
 TOO_MANY_CELLS = lazy(
     "A sheet can span at most {most:,} cells. Import it in parts.", most=MAX_CELLS
 )
+_TOO_LONG = lazy("{cell} has over {most:,} characters, too many for a cell.", most=MAX_TEXT)
 
 
 @dataclass(slots=True, eq=False)
@@ -94,25 +95,19 @@ def lay_out(records: dict[int, list[str]], unended: int | None = None) -> list[L
         raise GolfError(TOO_MANY_CELLS)
     rows = []
     for row in list(records):
-        texts = [
-            text.replace("\ufeff", "").replace("\u200b", "").strip() for text in records.pop(row)
-        ]
-        for column, text in enumerate(texts):
-            if len(text) > MAX_TEXT:
-                cell = Cell(row, column, text, Kind.TEXT)
-                raise GolfError(
-                    _(
-                        "{cell} has over {most:,} characters, too many for a cell.",
-                        cell=cell,
-                        most=MAX_TEXT,
-                    )
-                )
-        cells = [Cell(row, column, text, kind_of(text)) for column, text in enumerate(texts)]
+        texts = (t.replace("\ufeff", "").replace("\u200b", "").strip() for t in records.pop(row))
+        cells = [_cell(row, column, text) for column, text in enumerate(texts)]
         blank = CutOff if row == unended else Cell
         cells += [blank(row, column, "", Kind.BLANK) for column in range(len(cells), width)]
         if any(cell.kind not in (Kind.BLANK, Kind.DASH) for cell in cells):
             rows.append(tuple(cells))
     return rows
+
+
+def _cell(row: int, column: int, text: str) -> Cell:
+    if len(text) > MAX_TEXT:
+        raise CellError(Cell(row, column, text, Kind.TEXT), _TOO_LONG)
+    return Cell(row, column, text, kind_of(text))
 
 
 def has(line: Iterable[Cell], *kinds: Kind) -> bool:

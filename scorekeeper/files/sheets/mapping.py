@@ -124,14 +124,17 @@ class Table(NamedTuple):
             return [top.row for top in self.heading].index(cell.row)
         return cell.column - self.heading[0].column
 
-    def placed(self, roles: list[str]) -> list[str]:
+    def heading_of(self, cell: Cell) -> Cell:
+        return self.heading[self.column_of(cell)]
+
+    def placed(self, roles: Sequence[str]) -> list[str]:
         """These roles, and "skip" for the margins. Empty if the table has another width."""
         lines = [line for line in (self.heading, *self.lines[:20]) if len(filled(line)) > 1]
         used = [[self.column_of(cell) for cell in filled(line)] for line in lines] or [[0]]
         spare = len(self.heading) - len(roles)
         left = min(spare, *(columns[0] for columns in used))
         is_whole = left >= 0 and used[0][-1] < left + len(roles)
-        return ["skip"] * left + roles + ["skip"] * (spare - left) if is_whole else []
+        return [*["skip"] * left, *roles, *["skip"] * (spare - left)] if is_whole else []
 
     def kept(self, mapping: Mapping) -> list[Line]:
         return [line for line in self.lines if self.number(line[0]) not in mapping.left_out]

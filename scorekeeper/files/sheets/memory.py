@@ -9,11 +9,10 @@ from typing import TypedDict
 from scorekeeper.files.sheets.cell_values import Kind
 from scorekeeper.files.sheets.cells import Line, filled, first_filled
 from scorekeeper.files.sheets.mapping import Place, Table
+from scorekeeper.files.sheets.questions import Choices
 
 _MOST_KEPT, _ROWS, _COLUMNS = 30, 20, 60
 _NUMBERED = re.compile(r"(role|name|row)(\d+)")
-
-Choices = dict[str, str]
 
 
 class KnownTable(TypedDict):
@@ -54,9 +53,8 @@ class Memory:
                 sample = [each[:_COLUMNS] for each in rows[at : at + _COLUMNS * place.turned + 1]]
                 if _is_like(known, _headings(Table.of(sample, place), place)):
                     names, choices = _lasting_names(Table.of(rows, place), place), known["choices"]
-                    return place, choices | {
-                        now: choices[was] for now, was in names if was in choices
-                    }
+                    renamed = {now: choices[was] for now, was in names if was in choices}
+                    return place, choices | renamed
         return None
 
 

@@ -1,6 +1,7 @@
 """What a person is told about how a sheet was read. Nothing is left out without a word here."""
 
 from collections.abc import Iterator, Sequence
+from itertools import chain
 
 from scorekeeper.files.sheets.cell_values import Kind
 from scorekeeper.files.sheets.cells import Cell, filled, first_filled, has
@@ -9,17 +10,17 @@ from scorekeeper.files.sheets.reading import Reading
 from scorekeeper.golf.errors import quoted
 from scorekeeper.golf.game.model import Game
 from scorekeeper.golf.rules.rule_set import Rules
-from scorekeeper.text.language import _, listing, ngettext
+from scorekeeper.text.language import _, lazy, listing, ngettext
 
 _MOST_LISTED = 8
+_ENCODING = lazy("The text was taken to be {encoding}. If a name looks wrong, change the encoding.")
+_LEFT_OUT = lazy("Left out, as not scores: what begins at {cells}.")
+_LEFT_OUT_OF = lazy("Left out of {tab}, as not scores: what begins at {cells}.")
 
 
 def on_encoding(encoding: str) -> Iterator[str]:
     if not encoding.startswith(("utf", "ascii")):
-        yield _(
-            "The text was taken to be {encoding}. If a name looks wrong, change the encoding.",
-            encoding=encoding,
-        )
+        yield _ENCODING.given(encoding=encoding)
 
 
 def on_tables(tables: list[Reading], tabs: dict[str, bool]) -> Iterator[str]:
@@ -28,24 +29,14 @@ def on_tables(tables: list[Reading], tabs: dict[str, bool]) -> Iterator[str]:
         left_out.setdefault(read.tab, []).extend(_left_out(read))
     scored = {read.tab for read in tables if read.games}
     for tab in [tab for tab, cells in left_out.items() if cells and tab in scored][:_MOST_LISTED]:
-        ordered = sorted(left_out[tab], key=lambda cell: (cell.row, cell.column))
-        cells = _some(ordered)
-        if tab:
-            yield _(
-                "Left out of {tab}, as not scores: what begins at {cells}.",
-                tab=quoted(tab, 31),
-                cells=cells,
-            )
-        else:
-            yield _("Left out, as not scores: what begins at {cells}.", cells=cells)
+        cells = _some(sorted(left_out[tab], key=lambda cell: (cell.row, cell.column)))
+        yield (_LEFT_OUT_OF if tab else _LEFT_OUT).given(tab=quoted(tab or "", 31), cells=cells)
     if idle := [quoted(tab, 31) for tab in tabs if tab not in scored]:
         yield _("Tabs that gave no games: {tabs}.", tabs=_some(idle, 30))
     if any(read.mapping.scores == "running" for read in tables):
         yield _("The numbers were read as running totals.")
     [first, *others] = [read for read in tables if read.games]
-    has_totals = Role.TOTAL in first.mapping.roles or any(
-        has(line, Kind.TOTAL) for line in first.table.lines
-    )
+    has_totals = first.mapping.having(Role.TOTAL) or has(chain(*first.table.lines), Kind.TOTAL)
     if not others and len(first.games) == 1 and not first.games[0].result and not has_totals:
         yield _("The sheet has no totals to check against, so see that its last scores are here.")
 

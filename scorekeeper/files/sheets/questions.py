@@ -44,9 +44,10 @@ FUTURE = Question(
 SETTINGS = (LINES, SCORES, DASH, ZERO)
 """Each is the field of a `Mapping` that has its name."""
 IS_A_PLAYER = lazy("Is {what} a player?")
-NAME_THE_COLUMNS = lazy(
-    "Say what each column holds on the import page, or with “columns” in the request."
-)
+_ANSWER = lazy("Import it on the page, which asks, or add {answers:or} to the request.")
+_NO_SUCH_ANSWER = lazy("“{name}” must be {answers:or}.")
+
+Choices = dict[str, str]
 
 
 def leaving_out(number: int, tab: str) -> Question:
@@ -58,10 +59,7 @@ class DoubtError(GolfError):
 
     def __init__(self, cause: str, question: Question, *only: str) -> None:
         ways = [f"{question.name}={choice}" for choice in only or question.choices]
-        advice = _(
-            "Import it on the page, which asks, or add {answers:or} to the request.", answers=ways
-        )
-        super().__init__(sentences(cause, advice))
+        super().__init__(sentences(cause, _ANSWER.given(answers=ways)))
 
 
 class NoScoresError(GolfError):
@@ -80,11 +78,15 @@ class Answers:
     given: Mapping[str, str] = field(default_factory=dict)
     asking: bool = False
     """Whether a person sees the result. Then a doubt is shown with its likely answer."""
-    chosen: dict[str, str] = field(default_factory=dict)
+    chosen: Choices = field(default_factory=dict)
     """Answers for one table alone, which hold even where it raises no doubt."""
-    usual: dict[str, str] = field(default_factory=dict)
+    usual: Choices = field(default_factory=dict)
     """What the group answered last time. It settles a doubt, and no more."""
     doubts: dict[str, Doubt] = field(default_factory=dict)
+
+    @property
+    def columns(self) -> list[str]:
+        return text.split(",") if (text := self.given.get("columns")) else []
 
     def to(self, question: Question, cause: str, likely: str, is_safe: bool = False) -> str:
         """With nobody to see it, a doubt that has no answer is refused unless `is_safe`."""
@@ -113,13 +115,7 @@ class Answers:
     def offered(self, question: Question) -> str:
         answer = self.chosen.get(question.name) or self.given.get(question.name, "")
         if answer and answer not in question.choices:
-            raise GolfError(
-                _(
-                    "“{name}” must be {answers:or}.",
-                    name=question.name,
-                    answers=list(question.choices),
-                )
-            )
+            raise GolfError(_NO_SUCH_ANSWER.given(name=question.name, answers=[*question.choices]))
         return answer
 
 

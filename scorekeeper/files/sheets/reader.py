@@ -1,10 +1,9 @@
 """The games in a file that someone kept in a spreadsheet.
 
-    bytes ─read─▶ cells ─guess─▶ Mapping ─build─▶ games
+    bytes ─formats─▶ cells ─guess─▶ Mapping ─cards, building─▶ games
 
-`workbook` and `text_rows` read. `reading` takes one table through the rest: `tables`, `roles`,
-`guessing`, `meanings` and `doubts` guess what a person has not chosen, and `cards` and `building`
-build. `dating` and `repeats` then look at all tables at once.
+`reading` takes one table from its cells to its games. Dates and repeats are then settled for the
+whole file.
 """
 
 from dataclasses import dataclass, field
@@ -12,30 +11,25 @@ from zlib import crc32
 
 from scorekeeper.files.sheets import notes
 from scorekeeper.files.sheets.cells import Line, Tab
-from scorekeeper.files.sheets.dating import Calendar, future_games, read_days
-from scorekeeper.files.sheets.exports import own_mapping
+from scorekeeper.files.sheets.formats.text import decode, read_rows
+from scorekeeper.files.sheets.formats.workbook import is_workbook, read_tabs
+from scorekeeper.files.sheets.guess.dating import Calendar, read_days
+from scorekeeper.files.sheets.guess.exports import own_mapping
+from scorekeeper.files.sheets.guess.place import find_place
+from scorekeeper.files.sheets.guess.repeats import Found, SheetGame, each_game_once
+from scorekeeper.files.sheets.guess.tables import split
 from scorekeeper.files.sheets.mapping import Mapping, Place, Role, Table
-from scorekeeper.files.sheets.memory import Choices, Memory
-from scorekeeper.files.sheets.questions import (
-    SETTINGS,
-    Answers,
-    DoubtError,
-    NoScoresError,
-    leaving_out,
-)
+from scorekeeper.files.sheets.memory import Memory
+from scorekeeper.files.sheets.questions import Answers, DoubtError, NoScoresError, leaving_out
 from scorekeeper.files.sheets.reading import Reading, chosen_place
-from scorekeeper.files.sheets.repeats import Found, SheetGame, each_game_once
-from scorekeeper.files.sheets.tables import find_place, split
-from scorekeeper.files.sheets.text_rows import decode, read_rows
-from scorekeeper.files.sheets.workbook import is_workbook, read_tabs
 from scorekeeper.golf.errors import GolfError, quoted
 from scorekeeper.golf.rules.rule_set import Rules
 from scorekeeper.text.language import _, lazy, sentences, worded
 
 MAX_BYTES = 20 * 2**20
 MAX_GAMES = 25_000
+_TOO_MANY = lazy("A sheet can hold at most {most:,} games. Import it in parts.", most=MAX_GAMES)
 _REMEMBERED = lazy("Some columns or rows are read as this group chose before.")
-_TEXT = ("encoding", "separator")
 _LIKELY_AGAIN = ("dates", "scores", "dash", "zero")
 
 
@@ -68,18 +62,15 @@ class Sheet:
             none = self.tabs and _("No tab of this workbook has scores.")
             raise GolfError(sentences(none, *why) or _("This file is empty."))
         if sum(len(each.games) for each in tables) > MAX_GAMES:
-            raise GolfError(
-                _("A sheet can hold at most {most:,} games. Import it in parts.", most=MAX_GAMES)
-            )
+            raise GolfError(_TOO_MANY)
         self.games = list(each_game_once(self._dated(tables), self.answers, self.notes))
         if not self.games:
             raise GolfError(_("No game is left to import."))
         dates = {name: text for name, text in self.answers.given.items() if name == "dates"}
         for each in tables:
             if each.answers.chosen or (dates and self.answers.asking):
-                self.memory.learn(
-                    each.table, each.mapping.place, each.answers.usual | each.answers.chosen | dates
-                )
+                choices = each.answers.usual | each.answers.chosen | dates
+                self.memory.learn(each.table, each.mapping.place, choices)
         self.notes += notes.on_tables(self.tables, self.tabs)
         self.notes += notes.on_games([game for game, _ in self.games], self.rules)
         return self
@@ -87,7 +78,7 @@ class Sheet:
     def _text(self, data: bytes) -> Tab:
         given, usual = self.answers.given, self.memory.file
         start = crc32(data[:200].split(b"\n")[0].strip())
-        usual |= {f"{name} {start}": given[name] for name in _TEXT if given.get(name)}
+        usual |= {f"{n} {start}": given[n] for n in ("encoding", "separator") if given.get(n)}
         text, self.encoding = decode(data, given.get("encoding"), usual.get(f"encoding {start}"))
         self.separator = usual.get(f"separator {start}", "")
         self.notes += notes.on_encoding(self.encoding)
@@ -98,28 +89,22 @@ class Sheet:
             return True
         # A tab that has changed may have been mended, so it is read again.
         key = f"tab {crc32(ascii([[cell.text for cell in row] for row in tab.rows]).encode())}"
-        use = self.answers.offered(leaving_out(number, tab.name))
-        if use and self.answers.asking:
+        if (use := self.answers.offered(leaving_out(number, tab.name))) and self.answers.asking:
             self.memory.file[key] = use
         self.tabs[tab.name] = (use or self.memory.file.get(key)) != "skip"
         return self.tabs[tab.name]
 
     def _read_tab(self, tab: Tab, number: int) -> None:
-        own, calendar, columns = own_mapping(tab.rows), Calendar(tab), self._columns
-        first = own.place if own else find_place(tab.rows, columns, False if columns else None)
+        own, calendar, columns = own_mapping(tab.rows), Calendar(tab), self.answers.columns
+        first = own.place if own else find_place(tab.rows, may_turn=not columns)
         blocks = list(split(tab.rows, first)) if first and not own else [(tab.rows, first)]
         for count, (rows, place) in enumerate(blocks, 1):
             is_alone = len(blocks) == 1 and not any(each.games for each in self.tables)
             self.tables.append(reading := self._laid_out(f"t{number}.{count}.", tab, rows, place))
+            if own and not (columns or reading.answers.chosen):
+                reading.mapping = own
             try:
-                if columns:
-                    reading.answers.chosen |= self._given_roles(reading.table)
-                if own and not reading.answers.chosen:
-                    reading.mapping = own
-                    cards = reading.cards()
-                else:
-                    cards = reading.guess(self.rules)
-                reading.build(cards, self.rules, calendar, is_alone)
+                reading.read(self.rules, calendar, is_alone)
             except NoScoresError as error:
                 reading.refusal = error
             except GolfError as error:
@@ -128,59 +113,32 @@ class Sheet:
                     raise GolfError(cause) from None
                 raise DoubtError(cause, leaving_out(number, tab.name), "skip") from None
 
-    @property
-    def _columns(self) -> list[str]:
-        text = self.answers.given.get("columns")
-        return text.split(",") if text else []
-
-    def _given_roles(self, table: Table) -> Choices:
-        """The API's `columns`, as the choices that a person would have made."""
-        given, count, width = self.answers.given, len(self._columns), len(table.heading)
-        if not (roles := table.placed(self._columns)):
-            has_scores = any(cell.is_score for line in table.lines[:50] for cell in line)
-            error = GolfError if has_scores else NoScoresError
-            raise error(
-                _(
-                    "“columns” has {count} roles, and the table has {width} columns.",
-                    count=count,
-                    width=width,
-                )
-            )
-        settings = {each.name: given[each.name] for each in SETTINGS if given.get(each.name)}
-        return {f"role{at}": role for at, role in enumerate(roles)} | settings
-
     def _laid_out(self, prefix: str, tab: Tab, rows: list[Line], place: Place | None) -> Reading:
         given, asking = dict(self.answers.given.items()), self.answers.asking
         chosen = {name[len(prefix) :]: given[name] for name in given if name.startswith(prefix)}
-        is_free = not (self._columns or {"top", "turned"} & chosen.keys())
+        is_free = not (self.answers.columns or {"top", "turned"} & chosen.keys())
         place, known = (is_free and self.memory.recall(rows)) or (place, {})
         usual = {name: known.pop(name) for name in _LIKELY_AGAIN if name in known}
         self.answers.usual |= usual
         if known and str(_REMEMBERED) not in self.notes:
             self.notes.append(str(_REMEMBERED))
-        chosen = known | chosen
         # On the page, an answer for one table is the likeliest for the next.
         for before in self.tables[-1:] if asking else ():
             given = {name: doubt.answer for name, doubt in before.answers.doubts.items()} | given
-        place = chosen_place(rows, place, chosen)
-        table = Table.of(rows, place)
+        answers = Answers(given, asking, known | chosen, usual)
+        table = Table.of(rows, place := chosen_place(rows, place, answers.chosen))
         names = tuple(cell.text for cell in table.heading)
         unread = Mapping(place, (Role.SKIP,) * len(names), names)
-        return Reading(prefix, tab.name, rows, table, unread, Answers(given, asking, chosen, usual))
+        return Reading(prefix, tab.name, rows, table, unread, answers)
 
     def _dated(self, tables: list[Reading]) -> list[Found]:
         dates = [date for each in tables for date in each.dates]
         one_game = len(dates) == 1 and not tables[0].games[0].result
-        days = read_days(dates, one_game, self.answers, self.notes)
-        late, fate = future_games(dates, days, self.answers)
-        numbers, found = iter(range(len(days))), []
+        days, found = iter(read_days(dates, one_game, self.answers, self.notes)), []
         for each in tables:
-            games = [
-                SheetGame(game, None if at in late else days[at])
-                for game, at in zip(each.games, numbers, strict=False)
-                if at not in late or fate != "skip"
-            ]
-            found += [Found(games, each.tab, each.table.corner)] * bool(games)
+            dated = zip(each.games, days, strict=False)
+            if games := [SheetGame(game, day) for game, (day, is_kept) in dated if is_kept]:
+                found.append(Found(games, each.tab, each.table.corner))
         return found
 
 

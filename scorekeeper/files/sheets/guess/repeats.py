@@ -18,6 +18,8 @@ from scorekeeper.golf.names import name_key
 from scorekeeper.text.language import _, lazy
 
 _SUMMING_UP = re.compile(r"average|summary|standings|stats|statistics|leaderboard", re.IGNORECASE)
+_ODD_TABLE = lazy("The table at {cell} could hold final scores, or standings of some other kind.")
+_ODD_TAB = lazy("The tab {tab} could hold final scores, or standings of some other kind.")
 
 
 class SheetGame(NamedTuple):
@@ -45,31 +47,21 @@ def each_game_once(tables: list[Found], answers: Answers, notes: list[str]) -> I
     kept, sizes = _without_repeats(tables)
     if repeats := sum(len(table.games) for table in tables) - sum(map(len, kept)):
         notes.append(_("Games that are in two places count once: {repeats:,}.", repeats=repeats))
-    largest = max(
-        range(len(tables)), key=lambda at: (len(tables[at].games), not tables[at].rank[0])
-    )
-    unlike = len(tables[largest].games) > 1 or not tables[largest].rank[0]
-    for at, table in enumerate(tables):
-        are_results, undated = table.rank
-        looks_so = (len(table.games) == 1 and unlike) or _SUMMING_UP.search(table.tab or "")
-        is_odd = (
-            are_results and kept[at] and ((undated and looks_so) or sizes[at] < sizes[largest] / 2)
-        )
+    ranks = [(len(table.games), not table.rank[0]) for table in tables]
+    largest = ranks.index(max(ranks))
+    for table, games, size in zip(tables, kept, sizes, strict=True):
+        are_results, is_undated = table.rank
+        is_lone = len(table.games) == 1 and ranks[largest] != (1, False)
+        looks_so = is_undated and (is_lone or _SUMMING_UP.search(table.tab or ""))
+        is_odd = are_results and games and (looks_so or size < sizes[largest] / 2)
         if not is_odd or _holds_games(table, answers):
-            yield from kept[at]
+            yield from games
 
 
 def _holds_games(table: Found, answers: Answers) -> bool:
-    cause = _(
-        "The table at {cell} could hold final scores, or standings of some other kind.",
-        cell=table.corner,
-    )
-    if table.tab:
-        cause = _(
-            "The tab {tab} could hold final scores, or standings of some other kind.",
-            tab=quoted(table.tab, 31),
-        )
-    return answers.counts(table.corner, lazy("Is {what} a table of games?"), cause, tab=table.tab)
+    tab, cell = table.tab, table.corner
+    cause = _ODD_TAB.given(tab=quoted(tab, 31)) if tab else _ODD_TABLE.given(cell=cell)
+    return answers.counts(cell, lazy("Is {what} a table of games?"), cause, tab=tab)
 
 
 def _without_repeats(tables: list[Found]) -> tuple[list[list[SheetGame]], list[float]]:
@@ -84,11 +76,9 @@ def _without_repeats(tables: list[Found]) -> tuple[list[list[SheetGame]], list[f
         for at in together:
             taken, every = Counter[tuple[object, date | None]](), []
             for each in tables[at].games:
-                scorecard = Scorecard(each.game)
-                totals = tuple(
-                    sorted((name_key(s.seat.name), s.total) for s in scorecard.standings)
-                )
-                mark = totals if each.game.result else fingerprint(scorecard)
+                card = Scorecard(each.game)
+                totals = tuple(sorted((name_key(s.seat.name), s.total) for s in card.standings))
+                mark = totals if each.game.result else fingerprint(card)
                 known_on = seen.get(mark, Counter())
                 days = (each.day, None) if each.day else known_on
                 if same := [day for day in days if known_on[day] > taken[mark, day]]:

@@ -12,9 +12,10 @@ from contextlib import suppress
 from datetime import date
 from io import BytesIO
 from pathlib import Path
+from typing import IO
 from zipfile import ZipFile, is_zipfile
 
-from python_calamine import CalamineWorkbook, PasswordError, SheetTypeEnum
+from python_calamine import CalamineWorkbook, SheetTypeEnum
 
 MAX_MEMORY = 400 * 2**20
 _HIDDEN = {
@@ -53,33 +54,24 @@ def read(path: str, cells_left: int) -> Iterator[object]:
     workbook = CalamineWorkbook.from_path(path)
     for at, about in enumerate(workbook.sheets_metadata):
         yield about.name
-        if about.typ != SheetTypeEnum.WorkSheet:
+        sheet = workbook.get_sheet_by_index(at) if about.typ == SheetTypeEnum.WorkSheet else None
+        if not (sheet and sheet.start and sheet.end):
             continue
-        sheet = workbook.get_sheet_by_index(at)
-        if sheet.start is None or sheet.end is None:
-            continue
-        cells_left -= sheet.height * (sheet.end[1] + 1)
-        if cells_left < 0:
+        if (cells_left := cells_left - sheet.height * (sheet.end[1] + 1)) < 0:
             raise MemoryError
         for number, row in enumerate(sheet.iter_rows(), 1):
             if any(value != "" for value in row):
                 yield [number, *[""] * sheet.start[1], *map(text_of, row)]
 
 
-def lines(path: str, cells_left: int, bytes_left: int) -> Iterator[bytes]:
+def write(output: IO[bytes], path: str, cells_left: int, bytes_left: int) -> None:
     for value in read(path, cells_left):
         line = f"{json.dumps(value, ensure_ascii=False, separators=(',', ':'))}\n".encode()
-        bytes_left -= len(line)
-        if bytes_left < 0:
+        if (bytes_left := bytes_left - len(line)) < 0:
             raise MemoryError
-        yield line
-
-
-def main(path: str, cells_left: int, bytes_left: int) -> None:
-    for line in lines(path, cells_left, bytes_left):
-        sys.stdout.buffer.write(line)
-        if line.startswith(b'"'):
-            sys.stdout.flush()  # If calamine aborts, the refusal names this tab.
+        output.write(line)
+        if isinstance(value, str):
+            output.flush()  # If calamine aborts, the refusal names this tab.
 
 
 if __name__ == "__main__":
@@ -89,7 +81,4 @@ if __name__ == "__main__":
         resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
         with suppress(ValueError):  # macOS has no such limit.
             resource.setrlimit(resource.RLIMIT_AS, (MAX_MEMORY, MAX_MEMORY))
-    try:
-        main(sys.argv[1], int(sys.argv[2]), int(sys.argv[3]))
-    except PasswordError:
-        sys.exit("password")
+    write(sys.stdout.buffer, sys.argv[1], int(sys.argv[2]), int(sys.argv[3]))

@@ -23,6 +23,9 @@ _NO_DATE = {
     "dmy": lazy("{cell} is not a date with the day first."),
     "mdy": lazy("{cell} is not a date with the month first."),
 }
+_UNREAD = lazy("{cell} does not give a day, month and year, so is no game’s date.")
+_FUTURE = lazy("{cell} is a date that is still to come.")
+_NEXT_YEAR = lazy("From {cell} on, the year was taken as {year}.")
 
 
 class Dated(NamedTuple):
@@ -44,21 +47,20 @@ class Calendar:
 
     def take_titles(self, table: Table, unused: list[Line]) -> None:
         """A table's date is in a title, else in its tab's name, else in a remark."""
-        titles = _usable(
-            ", ".join(c.text for c in filled(line))
-            for line in [*table.titles[::-1], table.heading[:1]]
-        )
+        above = [*table.titles[::-1], table.heading[:1]]
+        titles = _usable(", ".join(cell.text for cell in filled(line)) for line in above)
         remarks = [first_filled(line) for line in unused if not any(c.is_score for c in line)]
         beside = (cell for cell in table.heading if cell.kind in (Kind.TEXT, Kind.DATE))
         remarks += [cell for cell in beside if not cell.text.startswith("'")]  # That is a name.
         self._year_lines = [cell for cell in remarks if _YEAR_LINE.fullmatch(cell.text)]
         notes = _usable(cell.text for cell in remarks)
-        self._year = _year_among(titles) or self._year or _year_among(notes)
-        found = next(filter(date_in, [*titles, *_usable([self._tab]), *notes]), None)
-        if found or not any(has(line, Kind.GAME) for line in table.titles):
-            self._title = (
-                Dated(date_in(found), worded(quoted(found, 40)), self._year) if found else None
-            )
+        self._year = next(
+            filter(None, [*map(year_in, titles), self._year, *map(year_in, notes)]), None
+        )
+        if found := next(filter(date_in, [*titles, *_usable([self._tab]), *notes]), None):
+            self._title = Dated(date_in(found), worded(quoted(found, 40)), self._year)
+        elif not any(has(line, Kind.GAME) for line in table.titles):
+            self._title = None
 
     def date_of(self, cell: Cell | None) -> Dated | None:
         if not cell or cell.kind in MARKS:
@@ -73,45 +75,26 @@ def _usable(texts: Iterable[str]) -> list[str]:
     return [text for text in texts if not _NOT_PLAYED.search(text)]
 
 
-def _year_among(texts: list[str]) -> Year | None:
-    return next(filter(None, map(year_in, texts)), None)
-
-
 def read_days(
     found: list[Dated | None], one_game: bool, answers: Answers, notes: list[str]
-) -> list[date | None]:
-    """A sheet of one game can do without its date, so a doubtful one does not stop it."""
+) -> Iterator[tuple[date | None, bool]]:
+    """Each game's day, and whether it is kept. A sheet of one game can do without its date."""
     dated = filter(None, _with_years(found, "dmy", []))
     either = {d.written: d.source for d in dated if d.written and d.written.either_way}
-    order = _order(either, one_game, answers)
-    days = []
-    for each in _with_years(found, order, notes):
-        when = each and each.written
-        days.append(when.read(order) if when and (order or not when.either_way) else None)
-        if each and when and when.year and not days[-1] and not one_game:
-            raise GolfError(_NO_DATE[order if when.either_way else ""].given(cell=each.source))
-    unread = [each.source for each, day in zip(found, days, strict=True) if each and not day]
-    if unread:
-        notes.append(
-            _("{cell} does not give a day, month and year, so is no game’s date.", cell=unread[0])
-        )
-    return days
-
-
-def future_games(
-    found: list[Dated | None], days: list[date | None], answers: Answers
-) -> tuple[set[int], str]:
-    """The games whose dates are still to come, and what is to be done with them."""
+    order, is_noted = _order(either, one_game, answers), False
     tomorrow = (datetime.now(UTC) + timedelta(days=1)).date()
-    late = {
-        at: each
-        for at, (each, day) in enumerate(zip(found, days, strict=True))
-        if each and day and day > tomorrow
-    }
-    if not late:
-        return set(), ""
-    cause = _("{cell} is a date that is still to come.", cell=next(iter(late.values())).source)
-    return set(late), answers.to(FUTURE, cause, "undated")
+    for each in _with_years(found, order, notes):
+        when, source = (each.written, each.source) if each else (None, "")
+        day = when.read(order) if when and (order or not when.either_way) else None
+        if when and when.year and not day and not one_game:
+            raise GolfError(_NO_DATE[order if when.either_way else ""].given(cell=source))
+        if each and not (day or is_noted):
+            notes.append(_UNREAD.given(cell=source))
+            is_noted = True
+        if day and day > tomorrow:
+            yield None, answers.to(FUTURE, _FUTURE.given(cell=source), "undated") != "skip"
+        else:
+            yield day, True
 
 
 def _with_years(found: list[Dated | None], order: str, notes: list[str]) -> Iterator[Dated | None]:
@@ -128,9 +111,7 @@ def _with_years(found: list[Dated | None], order: str, notes: list[str]) -> Iter
             year, first = own or each.year.of_month(now[0]), now
         elif drop > (6 if now < first else 8):
             year, first = year + 1, now
-            notes.append(
-                _("From {cell} on, the year was taken as {year}.", cell=each.source, year=year)
-            )
+            notes.append(_NEXT_YEAR.given(cell=each.source, year=year))
         given, last = each.year if year >= each.year.first else None, now
         yield each._replace(written=each.written._replace(year=year))
 

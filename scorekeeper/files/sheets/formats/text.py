@@ -11,7 +11,7 @@ from itertools import islice
 from scorekeeper.files.sheets.cell_values import Kind, kind_of
 from scorekeeper.files.sheets.cells import MAX_CELLS, MAX_TEXT, TOO_MANY_CELLS, Line, lay_out
 from scorekeeper.golf.errors import GolfError, quoted
-from scorekeeper.text.language import _
+from scorekeeper.text.language import _, lazy
 
 # Those that are guessed among. A rarer one, such as cp850, would often be chosen wrongly.
 ENCODINGS = (
@@ -19,48 +19,36 @@ ENCODINGS = (
     "mac-roman", "cp1250", "cp1251", "koi8-r", "cp1253", "cp1254", "cp1255", "cp1256", "cp932",
     "gb18030", "big5hkscs", "cp949",
 )  # fmt: skip
-SEPARATORS = {"comma": ",", "semicolon": ";", "tab": "\t", "bar": "|", "space": " "}
+_NAMED = {"comma": ",", "semicolon": ";", "tab": "\t", "bar": "|", "space": " "}
 # In order of preference: where a sheet has both, its commas are decimal marks or part cards.
 _SEPARATORS = "\t;,|"
 _SEP_LINE = re.compile(r'"?sep=([^\w\r\n"])"?[,;\t ]*(?:\r\n|\r|\n)', re.IGNORECASE)
 _END = "\x01"
-_SAMPLED = 200
+_NOT_TEXT = lazy("This is not a plain text file. Save the sheet as .xlsx or as “CSV UTF-8”.")
+_NO_ENCODING = lazy("There is no encoding called {encoding}.")
+_NOT_ENCODED = lazy("This file is cut short, or is not in {encoding}. Name its “encoding”.")
+_UNCLOSED = lazy("A quotation mark in row {number} is never closed. The file may be cut short.")
 
 
 def decode(data: bytes, chosen: str | None, usual: str | None) -> tuple[str, str]:
     """The text, and its encoding. A group's `usual` one takes the place of a mere guess."""
-    import chardet  # Only an import needs it, and it stays in memory.
+    from chardet import detect  # Only an import needs it, and it stays in memory.
 
-    guess = chardet.detect(
-        data, max_bytes=len(data) or 1, include_encodings=ENCODINGS, compat_names=False
-    )
+    guess = detect(data, max_bytes=len(data) or 1, include_encodings=ENCODINGS, compat_names=False)
     found = guess["encoding"] or ""
-    encoding = chosen or (found if found.startswith(("utf", "ascii")) else usual or found)
-    if not encoding:
-        raise GolfError(
-            _("This is not a plain text file. Save the sheet as .xlsx or as “CSV UTF-8”.")
-        )
+    if not (encoding := chosen or (found if found.startswith(("utf", "asc")) else usual or found)):
+        raise GolfError(_NOT_TEXT)
     try:
         return data.decode(encoding), codecs.lookup(encoding).name
-    except LookupError:
-        raise GolfError(
-            _("There is no encoding called {encoding}.", encoding=quoted(encoding))
-        ) from None
-    except ValueError:
-        raise GolfError(
-            _(
-                "This file is cut short, or is not in {encoding}. Name its “encoding”.",
-                encoding=quoted(encoding),
-            )
-        ) from None
+    except (LookupError, ValueError) as error:
+        fault = _NO_ENCODING if isinstance(error, LookupError) else _NOT_ENCODED
+        raise GolfError(fault.given(encoding=quoted(encoding))) from None
 
 
-def read_rows(text: str, separator: str | None = None) -> list[Line]:
-    if separator and separator not in SEPARATORS:
-        raise GolfError(
-            _("“{name}” must be {answers:or}.", name="separator", answers=list(SEPARATORS))
-        )
-    separators = SEPARATORS[separator] if separator else _SEPARATORS
+def read_rows(text: str, named: str = "") -> list[Line]:
+    if named and named not in _NAMED:
+        raise GolfError(_("“{name}” must be {answers:or}.", name="separator", answers=[*_NAMED]))
+    separators = _NAMED.get(named, _SEPARATORS)
     if declared := _SEP_LINE.match(text):
         separators, text = declared[1], text[declared.end() :]
     if not text.strip(f"{_SEPARATORS} \r\n"):
@@ -68,22 +56,15 @@ def read_rows(text: str, separator: str | None = None) -> list[Line]:
     separator = max(separators, key=lambda separator: _fit(text, separator))
     if text.count(separator) > MAX_CELLS:
         raise GolfError(TOO_MANY_CELLS)
-    records = _split(text, separator)
-    last = max(records)
-    if records.pop(last) != [_END]:
-        raise GolfError(
-            _(
-                "A quotation mark in row {number} is never closed. The file may be cut short.",
-                number=last,
-            )
-        )
+    # An open quotation swallows the end mark. The strict reader would also refuse padding.
+    last, end = (records := _split(f"{text}\n{_END}", separator)).popitem()
+    if end != [_END]:
+        raise GolfError(_UNCLOSED.given(number=last))
     return lay_out(records, unended=None if text.endswith(("\r", "\n")) else last - 1)
 
 
 def _split(text: str, separator: str) -> dict[int, list[str]]:
-    # An open quotation swallows the end mark. The strict reader would also refuse padding.
-    lines = io.StringIO(f"{text}\n{_END}", newline=None)
-    reader = csv.reader(lines, delimiter=separator, skipinitialspace=True)
+    reader = csv.reader(io.StringIO(text, newline=None), delimiter=separator, skipinitialspace=True)
     records: dict[int, list[str]] = {}
     try:
         for row, texts in enumerate(reader, 1):
@@ -103,7 +84,7 @@ def _is_ruled(line: str) -> bool:
 def _fit(text: str, separator: str) -> tuple[int, int]:
     """How many lines this separator splits into what a table holds, then how many evenly."""
     filled = (line for line in text[:200_000].splitlines() if line.strip(f"{_SEPARATORS} "))
-    lines = [line[:MAX_TEXT] for line in islice(filled, _SAMPLED)]
+    lines = [line[:MAX_TEXT] for line in islice(filled, 200)]
     rows = [next(csv.reader([line], delimiter=separator, skipinitialspace=True)) for line in lines]
     split = [row for row in rows if len(row) > 1]
     known = sum(any(kind_of(t) not in (Kind.TEXT, Kind.BLANK) for t in row[:20]) for row in split)

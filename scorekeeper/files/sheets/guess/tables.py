@@ -1,0 +1,68 @@
+"""Parts a tab into its tables, which are stacked or side by side."""
+
+from collections.abc import Iterator
+from itertools import pairwise
+
+from scorekeeper.files.sheets.cell_values import LABELS, Kind
+from scorekeeper.files.sheets.cells import Line, filled, first_filled, has
+from scorekeeper.files.sheets.guess.roles import counts_holes
+from scorekeeper.files.sheets.mapping import Place
+
+
+def split(rows: list[Line], first: Place) -> Iterator[tuple[list[Line], Place]]:
+    """Each table's rows, with its titles, and its place. All lie the same way as the first."""
+    head = next(at for at, row in enumerate(rows) if row[0].row == first.top)
+    later = range(head + 1, len(rows) - 1) if first.headed else ()
+    heads = [at for at in later if _is_heading(rows[at], rows[at + 1], rows[head], first.turned)]
+    start = 0
+    for at, following in pairwise([head, *heads, len(rows)]):
+        end = _end_of(rows, at, following) if following < len(rows) else following
+        for left, right in pairwise([0, *_beside(rows[at:end]), len(rows[at])]):
+            block = [row[left:right] for row in rows[start:end] if filled(row[left:right])]
+            yield block, first._replace(top=rows[at][0].row)
+        start = end
+
+
+def _beside(rows: list[Line]) -> list[int]:
+    """Where the heading's first word comes again, another table begins, unless it is a name."""
+    corner = first_filled(rows[0])
+    again = [cell.column for cell in rows[0] if cell.text == corner.text][1:]
+    # "Player, Score, Player, Score" is a game on each row.
+    if not again or again[0] <= corner.column + 2 or corner.kind not in (*LABELS, Kind.TEXT):
+        return []
+    is_name = corner.kind is Kind.TEXT and _is_names(rows[0])
+    return [] if is_name and not counts_holes([row[corner.column] for row in rows]) else again
+
+
+def _is_heading(row: Line, below: Line, heading: Line, turned: bool) -> bool:
+    """It begins as the first heading does, or has new names with a new game under them."""
+    top, own = first_filled(heading), first_filled(row)
+    is_same = (own.text.casefold(), own.column) == (top.text.casefold(), top.column)
+    if turned or not _is_names(heading):
+        is_copy = [cell.text for cell in row] == [cell.text for cell in heading]
+        return is_copy or (is_same and top.kind is not Kind.TEXT and len(filled(row)) > 1)
+    if not _is_names(row) or (top.kind, own.kind) == (Kind.DATE_HEADING, Kind.DATE):
+        return False
+    names = [cell.column for cell in row if cell.kind is Kind.TEXT]
+    holes = (c.hole for c in below[: names[0]] if heading[c.column].kind is not Kind.GAME_HEADING)
+    is_scored = sum(below[column].may_be_score for column in names) > 1
+    return (is_scored or (is_same and top.kind in LABELS)) and {*holes} <= {None, 0, 1}
+
+
+def _is_names(row: Line) -> bool:
+    names = sum(cell.kind is Kind.TEXT and not cell.may_be_score for cell in row)
+    return names > 1 and not has(row, Kind.NUMBER, Kind.CARDS, Kind.HOLE)
+
+
+def _end_of(rows: list[Line], head: int, following: int) -> int:
+    """Words between two tables are the titles of the second, unless they touch only the first."""
+
+    def is_title(row: Line) -> bool:
+        is_detail = first_filled(row).kind in (Kind.GAME_HEADING, Kind.DATE_HEADING)
+        return not any(cell.is_score for cell in row) or (is_detail and len(filled(row)) <= 2)
+
+    end = following
+    while head + 1 < end and is_title(rows[end - 1]):
+        end -= 1
+    gaps = (at for at in range(end - 1, following) if rows[at + 1][0].row > rows[at][0].row + 1)
+    return next(gaps, end - 1) + 1
