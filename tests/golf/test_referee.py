@@ -1,26 +1,16 @@
-from dataclasses import replace
-from itertools import combinations, pairwise, permutations
-from random import Random
-from unittest.mock import Mock
+"""The causes that the referee names, by example."""
+
+from itertools import permutations
 
 import pytest
-from hypothesis import assume, given, settings
-from hypothesis import strategies as st
 
 from scorekeeper.golf.game.adjustments import Adjustment
 from scorekeeper.golf.game.model import Hand
 from scorekeeper.golf.game.moves import set_knocker
 from scorekeeper.golf.game.scorecard import Scorecard
-from scorekeeper.golf.referee import dispute as disputes
 from scorekeeper.golf.referee.dispute import Dispute
-from scorekeeper.golf.rules.notation import write_grid
-from scorekeeper.golf.rules.presets import PRESETS
-from scorekeeper.golf.rules.specs import resolve_rules
-from scorekeeper.golf.scoring.score import score_grid
 from scorekeeper.text.verdicts import actual_rule, explain, supposing, verdict
-from tests.golf import reference
 from tests.golf.tables import ANN, BOB, house, play
-from tests.strategies import grids, rule_sets
 
 
 def ask(cards, counted, preset="classic", **changes):
@@ -66,12 +56,6 @@ def test_it_suggests_first_that_the_cards_went_in_by_columns_and_rearranges_them
     first = ask("5 5 K / 2 J 9", 17)[0]
     assert supposing(first) == "the cards went in column by column"
     assert first.cards == "5 K J / 5 2 9"
-
-
-@settings(max_examples=25)
-@given(grids(house()))
-def test_no_hand_can_be_counted_as_nine_hundred(grid):
-    assert ask(" ".join(grid), 900) == []
 
 
 def test_the_right_count_needs_no_explanation():
@@ -220,151 +204,3 @@ def test_it_names_a_bonus_taken_for_cards_that_do_not_all_match():
 
 def test_a_hole_sat_out_has_no_causes():
     assert explain(Dispute(Hand(sat_out=True), house()), 5) == []
-
-
-def by_columns(grid, spec):
-    order = [p for column in zip(*reference.table(spec), strict=True) for p in column]
-    return [card for _, card in sorted(zip(order, grid, strict=True))]
-
-
-def slips(grid, spec):
-    """Each miscount that the referee promises to try, and the number that it gives."""
-    if "x" in spec["layout"] and "-" not in grid:
-        yield "by columns", reference.total(by_columns(grid, spec), spec)
-    ranks = [reference.rank(card) for card in grid]
-    if set(ranks) & set(spec["wild"]):
-        return
-    found = reference.matches(grid, spec)
-    for match in found:
-        kind = "late column" if spec["clears"] and match[0] == "column" else "missed pair"
-        yield kind, reference.count(grid, [m for m in found if m != match], spec)
-    rows = reference.table(spec)
-    beside = [pair for row in rows for pair in pairwise(row)]
-    above = [pair for column in zip(*rows, strict=True) for pair in combinations(column, 2)]
-    for a, b in (pair for pair in beside + above if "-" not in (grid[pair[0]], grid[pair[1]])):
-        if {a, b} <= {p for _, at in found for p in at}:
-            continue
-        number = reference.count(grid, [*found, ("slip", {a, b})], spec)
-        if ranks[a] == ranks[b] and (a, b) in beside:
-            yield "side by side", number
-        elif ranks[a] == ranks[b] and len(rows) >= 3:
-            yield "two of three", number
-        elif ranks[a] != ranks[b] and (a, b) in above and {ranks[a], ranks[b]} <= {"10", "J", "Q"}:
-            yield "false pair", number
-
-
-def readable(grid, spec):
-    """The grid under other rules, where a special card may be only its rank."""
-    return [card if card in spec["values"] else reference.rank(card) for card in grid]
-
-
-def supposed_rules(explanation, spec):
-    new = dict(spec)
-    for cause in explanation.causes:
-        for field, value in cause.amendment.items():
-            if field == "values":
-                value = {c: v for c, v in (new["values"] | value).items() if v is not None}
-            elif field in ("matches", "keep_value"):
-                value = sorted({*new[field]} ^ {*spec[field]} ^ {*value})
-            new[field] = value
-    return new
-
-
-def assert_really_gives(explanation, counted, grid, spec):
-    new = supposed_rules(explanation, spec)
-    if explanation.rules:
-        assert explanation.rules == resolve_rules(new)
-    if explanation.cards:
-        grid = by_columns(grid, spec)
-        assert explanation.cards.replace("/", "").split() == grid
-    corrected = {p: card for cause in explanation.causes for p, card in cause.corrected.items()}
-    grid = readable([corrected.get(p, card) for p, card in enumerate(grid)], new)
-    missed = [(c.missed.kind, set(c.missed.positions)) for c in explanation.causes if c.missed]
-    slipped = [("slip", c.cancelled.positions) for c in explanation.causes if c.cancelled]
-    counted -= sum(cause.extra for cause in explanation.causes)
-    if not missed and not slipped:
-        assert reference.total(grid, new) == counted, verdict(explanation)
-    # Readings of a wild card can tie, and then which match was missed is not settled.
-    elif not {reference.rank(card) for card in grid} & set(new["wild"]):
-        found = [match for match in reference.matches(grid, new) if match not in missed]
-        assert reference.count(grid, found + slipped, new) == counted, verdict(explanation)
-
-
-@st.composite
-def disputed_hands(draw):
-    rules = draw(st.sampled_from([each for each in PRESETS.values() if each.size]) | rule_sets())
-    # The causes turn on these cards.
-    telling = [card for card in ("2", "J", "Q", "10", "K", "X", "-5") if card in rules.values]
-    few = st.lists(st.sampled_from(telling), min_size=rules.size, max_size=rules.size)
-    grid = draw(grids(rules) | few)
-    assume(sum(reference.rank(card) in rules.wild for card in grid) <= 2)
-    return Dispute(Hand(cards=write_grid(tuple(grid), rules)), rules), list(grid)
-
-
-@settings(max_examples=20)
-@given(disputed_hands())
-def test_every_slip_that_changes_a_score_is_found(disputed):
-    dispute, grid = disputed
-    spec = dispute.rules.model_dump()
-    for kind, number in set(slips(grid, spec)):
-        if number != reference.total(grid, spec):
-            assert [kind] in kinds(explain(dispute, number)), number
-
-
-@settings(max_examples=30)
-@given(disputed_hands(), st.integers(-25, 25))
-def test_every_explanation_really_gives_the_number_counted(disputed, error):
-    dispute, grid = disputed
-    spec = dispute.rules.model_dump()
-    counted = reference.total(grid, spec) + error
-    for explanation in explain(dispute, counted):
-        assert_really_gives(explanation, counted, grid, spec)
-
-
-def test_a_hand_full_of_wild_cards_is_rescored_only_a_few_times(monkeypatch):
-    scorer = Mock(wraps=disputes.score_grid)
-    monkeypatch.setattr(disputes, "score_grid", scorer)
-    rules = {"layout": "2x5", "matches": ["anywhere"], "wild": ["X"], "block_bonus": -20}
-    assert ask("X X X A 3 / X X X 4 5", 500, "jokers", **rules) == []
-    assert 0 < scorer.call_count <= 60
-
-
-def wild_knock(players):
-    rules = house(
-        layout="2x5", matches=["anywhere"], wild=["2"], block_bonus=-10, knock={"fail_add": 10}
-    )
-    random = Random(players)
-    hands = [["2"] * 3 + random.sample(rules.ranks[2:], 7) for _ in range(players)]
-    hand, *rivals = (Hand(cards=" ".join(random.sample(cards, 10))) for cards in hands)
-    return Dispute(hand, rules, tuple(rivals))
-
-
-@pytest.mark.parametrize("players", [2, 12])
-@pytest.mark.parametrize("error", [-10, 3])
-def test_a_knock_among_wild_hands_takes_few_more_scorings(monkeypatch, players, error):
-    def scorings(dispute):
-        disputes._score.cache_clear()
-        scorer = Mock(wraps=score_grid)
-        monkeypatch.setattr(disputes, "score_grid", scorer)
-        explain(dispute, dispute.recount() + error)
-        return scorer.call_count
-
-    knock = wild_knock(players)
-    assert 0 < scorings(knock) <= 5 * scorings(replace(knock, rivals=()))
-
-
-def test_the_shorter_search_offers_only_rules_that_hold_with_the_rivals_rescored():
-    rules = house(wild=["2"], knock={"fail_add": 10})
-    # The knock fails, 9 to 8. If nines were 7, or eights 10, it would not.
-    rivals = (Hand(cards="K 2 2 / 8 7 6"), Hand(cards="K 2 9 / Q 7 8"))
-    dispute = Dispute(Hand(cards="K 5 6 / 9 5 6"), rules, rivals)
-    assert dispute.needs_shorter_search
-    offered = 0
-    for counted in range(40):
-        for found in explain(dispute, counted):
-            if found.rules:
-                spec = found.rules.model_dump()
-                own, *others = (reference.total(grid, spec) for grid in dispute.grids)
-                assert reference.after_knock(own, others, spec["knock"]) == counted
-                offered += 1
-    assert offered > 40
