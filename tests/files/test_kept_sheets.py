@@ -5,6 +5,7 @@ from datetime import date
 
 import pytest
 
+from scorekeeper.golf.errors import GolfError
 from tests.files.kept_sheets import any_sheet
 from tests.files.seasons import read, totals
 
@@ -50,3 +51,65 @@ def test_the_page_first_leaves_out_a_line_of_bests_but_not_a_named_game():
     games = "Date,Al,Bo\n2024-03-01,71,55\n2024-03-08,48,62\n"
     counts = [len(read(games + line, asking=True).games) for line in ("Low,48,55", "Easter,80,41")]
     assert counts == [2, 3]
+
+
+ACROSS = "Hole,Al,Bo\n1,12,4\n2,7,15\n3,0,8\n"
+DOWN = "Player,1,2,3\nAl,12,7,0\nBo,4,15,8\n"
+RESULTS = "Date,Al,Bo\n2024-03-01,19,27\n"
+
+
+@pytest.mark.parametrize("table", [ACROSS, DOWN, RESULTS])
+@pytest.mark.parametrize(
+    "above",
+    [
+        "Cards,6,6,4",
+        "Age,41,43",
+        "Golf night,Table,2",
+        "Handicap,0,5",
+        "Card,Value\nAce,1\nTwo,-2\nKing,0\nJack,10\nJoker,-5\n",
+    ],
+)
+def test_numbers_above_the_heading_are_not_scores(above, table):
+    assert [game for _, game in totals(f"{above}\n{table}")] == [{"Al": 19, "Bo": 27}]
+
+
+@pytest.mark.parametrize("above", ["Season,2023,2024", "Players,Al,Bo", "Players:,Bo,Al"])
+def test_words_above_dated_results_do_not_turn_them(above):
+    assert totals(f"{above}\n{RESULTS}") == [(MARCH_1, {"Al": 19, "Bo": 27})]
+
+
+@pytest.mark.parametrize("answers", [{}, {"columns": "name,score"}])
+@pytest.mark.parametrize("away", ["Bo,absent", "Bo,DNP", "Bo,"])
+@pytest.mark.parametrize("line", [0, 1])
+def test_someone_who_was_away_does_not_hide_the_heading(line, away, answers):
+    rows = ["Al,41", "Cy,55"]
+    rows.insert(line, away)
+    text = "\n".join(["Player,Score", *rows, ""])
+    assert totals(text, **answers) == [(None, {"Al": 41, "Cy": 55})]
+
+
+@pytest.mark.parametrize("name", ["R2", "007", "Jan 2"])
+def test_a_name_may_look_like_a_hole_a_number_or_a_date(name):
+    assert totals(f"Date,Al,Bo,{name}\n2024-03-01,60,72,40\n")[0][1][name] == 40
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "#,Date,Al,Bo\n1,2024-03-01,60,72\n2,2024-03-02,61,70\n\n"
+        "#,Date,Cy,Di\n3,2024-03-08,50,55\n4,2024-03-09,44,55\n",
+        f"{DOWN}\nName,1,2,3\nCy,2,7,0\nDi,4,5,8\n",
+        "Friday,R1,R2\nAl,12,7\nBo,4,15\n\nSaturday,R1,R2\nCy,2,7\nDi,4,5\n",
+    ],
+)
+def test_a_second_heading_begins_a_table_with_its_own_players(text):
+    first, *_, last = ([*game] for _, game in totals(text))
+    assert (first, last) == (["Al", "Bo"], ["Cy", "Di"])
+
+
+@pytest.mark.parametrize(
+    "text", [f"{ACROSS}Hole,Bo,Al\n4,0,20\n", f"{DOWN}\nPlayer,4,5,6\nAl,20,1,1\nBo,0,1,1\n"]
+)
+def test_a_game_that_goes_on_under_another_heading_is_refused(text):
+    with pytest.raises(GolfError, match="is hole 4, but there is no hole 1"):
+        read(text)

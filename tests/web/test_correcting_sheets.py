@@ -196,3 +196,14 @@ def test_the_api_does_not_double_a_sheets_games_for_a_column_that_is_now_skipped
 
 def test_choosing_the_heading_row_finds_the_way_round_again(table):
     assert "Kitty wins on 35" in choose(preview(table, f"Us,Mum,Dad,Kid\n{KITTY}"), "t1.1.top=2")
+
+
+def test_the_tables_below_follow_the_first_one_when_it_is_turned(table):
+    rows = "Week,1,2\nHole,Ann,Bob\n1,17,4\n2,0,12\n\nHole,Cy,Di\n1,3,9\n2,5,1\n"
+    shown = choose(preview(table, rows), "t1.1.turned=no")
+    assert ("Bob wins on 16" in shown, "Cy wins on 8" in shown) == (True, True)
+    shown.send("/save")
+    assert latest(table, bring(table, rows.replace("2,5,1", "2,5,1\n\nHole,Eve,Jo\n1,6,2"))) == {
+        "Eve": 6,
+        "Jo": 2,
+    }

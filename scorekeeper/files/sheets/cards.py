@@ -125,7 +125,9 @@ def _from_wide(table: Table, mapping: Mapping, lines: list[_Keyed]) -> list[Card
     for line, label, key, about in lines:
         total = next(iter(mapping.pick(line, Role.TOTAL)), None)
         entry = Entry(None if is_result else label, {at: line[at] for at in columns}, total)
-        card = latest.get(key * has_games) or (cards and _goes_on(cards[-1], entry) and cards[-1])
+        card = latest.get(key * has_games)
+        if not card and cards and _goes_on(cards[-1], entry):
+            card = cards[-1]
         if not card or is_result or _begins_again(card, entry):
             cards.append(card := Card(players=players))
         latest[key * has_games], card.about = card, about | card.about

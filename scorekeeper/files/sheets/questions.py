@@ -125,5 +125,6 @@ def without_outdated(given: dict[str, str], changed: str) -> dict[str, str]:
     if name not in ("top", "turned", "separator"):
         return given
     kept = f"{table}.turned" if name == "top" else ""
-    own = re.compile(rf"{re.escape(table)}\." if table else r"t\d+\.")
+    # A tab is parted into tables by where its first one lies.
+    own = re.compile(rf"{re.escape(table.removesuffix('.1'))}\." if table else r"t\d+\.")
     return {key: answer for key, answer in given.items() if key == kept or not own.match(key)}

@@ -6,6 +6,7 @@
 whole file.
 """
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from zlib import crc32
 
@@ -97,7 +98,11 @@ class Sheet:
     def _read_tab(self, tab: Tab, number: int) -> None:
         own, calendar, columns = own_mapping(tab.rows), Calendar(tab), self.answers.columns
         first = own.place if own else find_place(tab.rows, may_turn=not columns)
-        blocks = list(split(tab.rows, first)) if first and not own else [(tab.rows, first)]
+        blocks: Sequence[tuple[list[Line], Place | None]] = [(tab.rows, first)]
+        if first and not own:
+            # Where a person has moved the first table, the others follow it.
+            first = self._chosen(f"t{number}.1.", *next(split(tab.rows, first)))[0]
+            blocks = list(split(tab.rows, first))
         for count, (rows, place) in enumerate(blocks, 1):
             is_alone = len(blocks) == 1 and not any(each.games for each in self.tables)
             self.tables.append(reading := self._laid_out(f"t{number}.{count}.", tab, rows, place))
@@ -113,7 +118,8 @@ class Sheet:
                     raise GolfError(cause) from None
                 raise DoubtError(cause, leaving_out(number, tab.name), "skip") from None
 
-    def _laid_out(self, prefix: str, tab: Tab, rows: list[Line], place: Place | None) -> Reading:
+    def _chosen(self, prefix: str, rows: list[Line], place: Place | None) -> tuple[Place, Answers]:
+        """Where a table lies, and the answers for it that are given now or were remembered."""
         given, asking = dict(self.answers.given.items()), self.answers.asking
         chosen = {name[len(prefix) :]: given[name] for name in given if name.startswith(prefix)}
         is_free = not (self.answers.columns or {"top", "turned"} & chosen.keys())
@@ -125,8 +131,12 @@ class Sheet:
         # On the page, an answer for one table is the likeliest for the next.
         for before in self.tables[-1:] if asking else ():
             given = {name: doubt.answer for name, doubt in before.answers.doubts.items()} | given
-        answers = Answers(given, asking, known | chosen, usual)
-        table = Table.of(rows, place := chosen_place(rows, place, answers.chosen))
+        chosen = known | chosen
+        return chosen_place(rows, place, chosen), Answers(given, asking, chosen, usual)
+
+    def _laid_out(self, prefix: str, tab: Tab, rows: list[Line], place: Place | None) -> Reading:
+        place, answers = self._chosen(prefix, rows, place)
+        table = Table.of(rows, place)
         names = tuple(cell.text for cell in table.heading)
         unread = Mapping(place, (Role.SKIP,) * len(names), names)
         return Reading(prefix, tab.name, rows, table, unread, answers)

@@ -69,6 +69,8 @@ class Reading:
 def chosen_place(rows: list[Line], guess: Place | None, chosen: Choices) -> Place:
     """`top` is the heading's row, or the first row with a minus sign if there is no heading."""
     place = guess or Place(next((row for row in rows if len(filled(row)) > 1), rows[0])[0].row)
+    if chosen.get("turned") == "no" and place.turned:
+        place = find_place(rows, may_turn=False) or place
     if top := re.fullmatch(r"(-?)([0-9]{1,7})", chosen.get("top", "")):
         there = find_place([row for row in rows if row[0].row >= int(top[2])]) or place
         place = Place(int(top[2]), there.turned, headed=not top[1])

@@ -52,7 +52,7 @@ def read_tabs(data: bytes) -> Iterator[Tab]:
     if report:
         raise GolfError(_refusal(report, output))
     records: dict[int, list[str]] = {}
-    values = map(json.loads, BytesIO(output + b'""'))
+    values = map(json.loads, BytesIO(output + b'""'))  # One more name ends the last tab.
     name = next(values)
     for value in values:
         if isinstance(value, list):
@@ -105,7 +105,7 @@ def _read_apart(file: Path) -> tuple[bytes, bytes]:
         run = subprocess.run(command, capture_output=True, timeout=MAX_SECONDS)
     except subprocess.TimeoutExpired:
         raise GolfError(_SLOW) from None
-    return run.stdout, run.stderr or b"killed" if run.returncode else b""
+    return run.stdout, (run.stderr or b"killed") if run.returncode else b""
 
 
 def _refusal(report: bytes, output: bytes) -> object:

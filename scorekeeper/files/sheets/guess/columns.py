@@ -66,7 +66,7 @@ def _wide_strays(table: Table, mapping: Mapping) -> list[bool]:
             is_remark = after_total or not (scored[at] or has(cells, *MARKS, Kind.ERROR))
             is_remark &= _numbers(cells) < 2 and (moved < 2 or at >= last_scored)
             words = mapping.pick(line, Role.HOLE, *KEYS) or mapping.pick(line, Role.SKIP)[:1]
-            is_stray = is_remark or has(words, *HEADINGS, *SUMS) or line[0].kind in HEADINGS
+            is_stray = is_remark or has(words or line[:1], *HEADINGS) or has(words, *SUMS)
         strays.append(is_stray)
         after_total = after_total if is_stray else bool(label and label.kind is Kind.TOTAL)
     return strays

@@ -172,7 +172,8 @@ def _unlabelled_total(card: Card, answers: Answers) -> Iterable[Cell]:
 
 def _notes(card: Card, answers: Answers) -> Iterator[Cell]:
     """With players down the side, a note such as "Sheet, 3" looks like a first hole."""
-    holes = [{who for who, cell in e.cells.items() if cell.text} for e in card.of(Kind.HOLE)]
+    entries = (entry for entry in card.of(Kind.HOLE) if entry.label)
+    holes = [{who for who, cell in entry.cells.items() if cell.text} for entry in entries]
     for who in holes[0].difference(*holes[1:]) if sum(map(bool, holes)) > 2 else ():
         if not answers.counts(name := card.players[who].cell, IS_A_PLAYER, _NOTE.given(cell=name)):
             yield name

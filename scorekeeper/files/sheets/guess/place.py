@@ -1,37 +1,40 @@
 """Where a tab's first table begins, and which way round it lies."""
 
-from scorekeeper.files.sheets.cell_values import HEADINGS, LABELS, SUMS, Kind
+from itertools import pairwise
+
+from scorekeeper.files.sheets.cell_values import HEADINGS, LABELS, MARKS, SUMS, Kind
 from scorekeeper.files.sheets.cells import Cell, Line, filled, first_filled, has
 from scorekeeper.files.sheets.guess.roles import counts_holes
 from scorekeeper.files.sheets.mapping import Place
 
-_SEARCHED, _HEADING_ROWS = 200, 10
-_VALUES = (Kind.DATE, Kind.NUMBER, Kind.HOLE, Kind.GAME, Kind.DITTO)
+_SEARCHED, _HEADING_ROWS, _DETAILS = 200, 10, 16
+_VALUES = (Kind.DATE, Kind.NUMBER, Kind.HOLE, Kind.GAME)
 _UNITS = (Kind.SCORE_HEADING, *SUMS)
 
 
 def find_place(rows: list[Line], may_turn: bool = True) -> Place | None:
-    """The heading is the nearest row over the first scores, with any rows of labels above it."""
-    if (first := _first_scores(rows[:_SEARCHED])) is None:
-        return None
-    row, above = rows[first], rows[max(0, first - _HEADING_ROWS) : first]
-    heading = next((each for each in reversed(above) if _heads(each, row)), None)
-    is_player = _is_named(row) and heading and has(heading, *HEADINGS, Kind.HOLE)
-    is_over_names = any(map(_is_named, rows[first + 1 : first + 3]))
-    if is_over_names and not is_player and _numbers_holes(row):
-        heading, row = row, next(filter(_is_named, rows[first + 1 :]))
-    top = heading or row
-    # With one game down the side, "Date" has a single date beside it.
-    fewest = 1 if len(filled(row)) == 2 and _is_named(row) and not has(top, *_UNITS) else 2
-    higher = (each for each in above if each[0].row < top[0].row)
-    labels = [each[0].row for each in higher if _labels(each, row, fewest)]
-    if may_turn and (labels or _lies_down_the_side(top, row)):
-        return Place(min([*labels, top[0].row]), turned=True)
-    return Place(top[0].row, headed=bool(heading))
+    """The heading is the row over the first scores. Rows of labels above it turn the table."""
+    for at, row in enumerate(rows[:_SEARCHED]):
+        if not _is_scores(row):
+            continue
+        above, below = rows[max(0, at - _HEADING_ROWS) : at], rows[at + 1 : at + 2 + _DETAILS]
+        heading = _heading(above, row)
+        is_known = heading is not None and has(heading, *HEADINGS, *_VALUES)
+        player = next(filter(_is_named, below[:2]), None)
+        if player and _numbers_holes(row) and not (is_known and _is_named(row)):
+            return _place(above, row, player, may_turn)  # "Who, 1, 2, 3"
+        if is_known or not _is_detail(row, below):
+            return _place(above, heading, row, may_turn)
+    return None
 
 
 def _scores(row: Line) -> list[Cell]:
-    return [cell for cell in row if cell.is_score]
+    return [cell for cell in row if cell.is_score or cell.kind in MARKS]
+
+
+def _is_scores(row: Line) -> bool:
+    """Not "Week, 1, 2" or "Par, 4, 4"."""
+    return bool(_scores(row)) and first_filled(row).kind not in (*LABELS, Kind.ASIDE)
 
 
 def _is_named(row: Line) -> bool:
@@ -42,39 +45,62 @@ def _numbers_holes(row: Line) -> bool:
     return [cell.hole for cell in _scores(row)[:2]] == [1, 2] and counts_holes(_scores(row))
 
 
-def _first_scores(rows: list[Line]) -> int | None:
-    """Not "Week, 1, 2" or "Par, 4, 4", nor a detail such as "Cards, 6" over a wider table."""
-    scored = [at for at, row in enumerate(rows) if _scores(row)]
-    scored = [at for at in scored if first_filled(rows[at]).kind not in (*LABELS, Kind.ASIDE)]
-    for count, at in enumerate(scored):
-        most = max(len(_scores(rows[later])) for later in scored[count : count + 4])
-        is_pair = len(filled(rows[at])) <= 2 and len(_scores(rows[at])) == 1
-        if not is_pair or (most == 1 and at + 1 in scored):
-            return at
-    return None
+def _is_detail(row: Line, below: list[Line]) -> bool:
+    """Such as "Cards, 6" or "King, 0", when a heading and its scores follow."""
+    return first_filled(row).kind is Kind.TEXT and any(
+        (not _is_scores(heading) or _numbers_holes(heading)) and _heads(heading, scores)
+        for heading, scores in pairwise(below)
+        if _is_scores(scores) and first_filled(heading).kind is not Kind.ASIDE
+    )
+
+
+def _heading(above: list[Line], row: Line) -> Line | None:
+    """The nearest that covers the scores, unless one plainly says "Player" and "Score"."""
+    found = [each for each in above if not _is_scores(each) and _heads(each, row)]
+    plain = list(filter(_is_plain, found)) if len(_scores(row)) == 1 else []
+    return next(reversed(plain or found), None)
+
+
+def _is_plain(heading: Line) -> bool:
+    return has(heading, Kind.NAME_HEADING) and has(heading, *_UNITS)
 
 
 def _heads(above: Line, row: Line) -> bool:
     """Whether it covers this row's scores, and is no "Score, Score", "Par" or mistyped game."""
     scores, (corner, *rest) = _scores(row), filled(above)
-    if all(cell.kind in _UNITS for cell in (corner, *rest)) or not rest:
-        return False
-    if corner.kind is Kind.ASIDE and _scores(above) and not _numbers_holes(above):
-        return False
-    if corner.kind is first_filled(row).kind is Kind.DATE:
-        return False
+    is_units = all(cell.kind in _UNITS for cell in rest) and (corner.kind in _UNITS or rest[1:])
+    is_figure = corner.kind is Kind.ASIDE and _scores(above) and not _numbers_holes(above)
+    if not rest or is_units or is_figure or corner.kind is first_filled(row).kind is Kind.DATE:
+        return _is_plain(above)
     covered = sum(bool(above[cell.column].text) for cell in scores)
-    is_plain = has(above, Kind.NAME_HEADING) and has(above, *_UNITS)
-    return is_plain or covered >= max(len(scores) / 2, min(len(scores), 2))
+    return _is_plain(above) or covered >= max(len(scores) / 2, min(len(scores), 2))
 
 
-def _labels(above: Line, row: Line, fewest: int) -> bool:
+def _place(above: list[Line], heading: Line | None, row: Line, may_turn: bool) -> Place:
+    top = heading or row
+    labels = [each for each in above if each[0].row < top[0].row and _labels(each, top, row)]
+    # Over players who run across, only a known word labels them, and not if the lines are dated.
+    lead, corners = first_filled(row), [first_filled(each) for each in labels]
+    is_labelled = labels if _is_named(row) else has(corners, *LABELS)
+    if may_turn and (_lies_down_the_side(top, row) or (is_labelled and lead.kind is not Kind.DATE)):
+        return Place([*labels, top][0][0].row, turned=True)
+    return Place(top[0].row, headed=heading is not None)
+
+
+def _labels(above: Line, top: Line, row: Line) -> bool:
     """Such as "Week, 1, 1, 2, 2". Side by side, each table has its own "Date" or date."""
     corner, *rest = above[first_filled(row).column :]
-    if len(words := filled(rest)) < fewest or corner.kind in _VALUES:
+    words = filled(rest)
+    # With one game down the side, "Date" has a single date beside it.
+    fewest = 1 if len(filled(row)) == 2 and _is_named(row) and not has(top, *_UNITS) else 2
+    kinds = {cell.kind for cell in words[:2]} - {Kind.DITTO}
+    if len(words) < fewest or len(kinds) > 1 or corner.kind in _VALUES:
         return False
-    are_values = all(cell.kind in _VALUES for cell in words[:2])
-    return are_values or (corner.kind in LABELS and not has(words, *HEADINGS))
+    if has(top, *LABELS) and {cell.text for cell in words} <= {cell.text for cell in top}:
+        return False  # It lists the players again.
+    if corner.kind in LABELS:
+        return kinds <= {*_VALUES} or not has(words, *HEADINGS)
+    return _numbers_holes(above) or kinds <= {Kind.DATE, Kind.HOLE, Kind.GAME}
 
 
 def _lies_down_the_side(top: Line, row: Line) -> bool:

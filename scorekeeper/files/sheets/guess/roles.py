@@ -20,6 +20,7 @@ _BY_HEADING = {
     Kind.ASIDE: Role.SKIP,
 }
 _POINTS = {Kind.START: Role.START, Kind.PLAYOFF: Role.PLAYOFF} | dict.fromkeys(SUMS, Role.TOTAL)
+_COUNTED = {Kind.HOLE, Kind.GAME, Kind.DATE}
 
 Roles = dict[int, Role]
 Columns = dict[int, Line]
@@ -50,9 +51,7 @@ def counts_holes(cells: Sequence[Cell]) -> bool:
 
 
 def guess_roles(table: Table) -> list[Role]:
-    body = [
-        line for line in table.lines if any(c.may_be_score or c.kind is Kind.HOLE for c in line)
-    ]
+    body = [n for n in table.lines if any(c.may_be_score or c.kind is Kind.HOLE for c in n)]
     named = zip(table.heading, column_names(table.heading), strict=True)
     heading = tuple(c if name == read_name(c.text) else c.holding(name) for c, name in named)
     columns = [filled(line[at] for line in body) for at in range(len(heading))]
@@ -82,7 +81,7 @@ def _label(heading: Cell, cells: Line) -> Role | None:
     if heading.kind in (Kind.NUMBER, Kind.HOLE):
         return None
     kinds, word = {cell.kind for cell in cells}, heading.text.lower()
-    counted = kinds & {Kind.HOLE, Kind.GAME, Kind.DATE}
+    counted = kinds & _COUNTED
     is_corner = heading.kind in (Kind.NAME_HEADING, Kind.HOLE_HEADING)
     if word == "holes played" or (word == "holes" and not counts_holes(cells)):
         return Role.HOLES if kinds <= {Kind.NUMBER} else Role.SKIP
@@ -90,14 +89,12 @@ def _label(heading: Cell, cells: Line) -> Role | None:
         return Role.GAME  # A number that lines share is no line's own.
     if heading.kind in _BY_HEADING and not (heading.kind is Kind.ASIDE and counted):
         return _BY_HEADING[heading.kind]
-    if is_corner and _is_worded(cells) and not counted:
+    if is_corner and _is_worded(cells) and 2 * sum(c.kind in counted for c in cells) < len(cells):
         return Role.NAME
-    is_dated = any(not cell.is_score or stored_date(cell.text) for cell in cells)
-    if (
-        is_dated
-        if heading.kind is Kind.DATE_HEADING
-        else counted == {Kind.DATE} and Kind.NUMBER not in kinds
-    ):
+    is_dated = counted == {Kind.DATE} and Kind.NUMBER not in kinds
+    if heading.kind is Kind.DATE_HEADING:
+        is_dated = any(not cell.is_score or stored_date(cell.text) for cell in cells)
+    if is_dated:
         return Role.DATE
     has_holes = Kind.HOLE in kinds or counts_holes([cell for cell in cells if cell.is_score])
     if heading.kind is Kind.GAME_HEADING or (Kind.GAME in kinds and not has_holes):
@@ -145,7 +142,7 @@ def _scores(heading: Line, free: Columns) -> list[int]:
     def headed(*kinds: Kind) -> list[int]:
         return [at for at in free if heading[at].kind in kinds and _is_numeric(free[at])]
 
-    if headed(Kind.HOLE) or counts_holes([cell for cell in heading if cell.is_score]):
+    if headed(Kind.HOLE, Kind.NUMBER) or counts_holes(heading):
         return [at for at in free if heading[at].kind in (Kind.NUMBER, Kind.HOLE)]
     if headed(Kind.GAME, Kind.DATE):
         return headed(Kind.GAME, Kind.DATE, Kind.TEXT)
@@ -161,11 +158,12 @@ def _scores(heading: Line, free: Columns) -> list[int]:
 def _wide(roles: Roles, heading: Line, free: Columns) -> Roles:
     """The other roles if each player has a column."""
     holes = [at for at, role in roles.items() if role is Role.HOLE] or _holes(roles, heading, free)
-    names = (at for at in free if heading[at].kind is Kind.TEXT)
+    # Beside plain names, someone may be called "R2" or "42".
+    kinds = (Kind.TEXT, *_COUNTED, Kind.NUMBER) if has(heading, Kind.TEXT) else ()
+    names = [at for at in free if heading[at].kind in kinds]
+    players = [at for at in names if _is_numeric(free[at])]
     # After the holes' numbers, a name with nothing under it has yet to play.
-    players = [
-        at for at in names if _is_numeric(free[at]) or (holes and at > holes[0] and not free[at])
-    ]
+    players += [at for at in names if holes and at > holes[0] and not free[at]]
     totals = [at for at in free if heading[at].kind in SUMS and _is_numeric(free[at])]
     found = dict.fromkeys(players, Role.PLAYER) | dict.fromkeys(holes, Role.HOLE)
     return found | {totals[0]: Role.TOTAL} if len(totals) == 1 else found
@@ -182,10 +180,7 @@ def _holes(roles: Roles, heading: Line, free: Columns) -> list[int]:
             return [at]
     for at in used[: not is_keyed]:
         words = {cell.kind for cell in free[at]} - {*HEADINGS}
-        if (
-            words
-            and words <= {Kind.START, *SUMS}
-            and (Kind.SUBTOTAL in words or free[used[-1]][1:])
-        ):
+        is_card = Kind.SUBTOTAL in words or len(free[used[-1]]) > 1
+        if is_card and words and words <= {Kind.START, *SUMS}:
             return [at]
     return []

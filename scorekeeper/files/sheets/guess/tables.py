@@ -11,7 +11,7 @@ from scorekeeper.files.sheets.mapping import Place
 
 def split(rows: list[Line], first: Place) -> Iterator[tuple[list[Line], Place]]:
     """Each table's rows, with its titles, and its place. All lie the same way as the first."""
-    head = next(at for at, row in enumerate(rows) if row[0].row == first.top)
+    head = sum(row[0].row < first.top for row in rows[:-1])
     later = range(head + 1, len(rows) - 1) if first.headed else ()
     heads = [at for at in later if _is_heading(rows[at], rows[at + 1], rows[head], first.turned)]
     start = 0
@@ -34,19 +34,35 @@ def _beside(rows: list[Line]) -> list[int]:
     return [] if is_name and not counts_holes([row[corner.column] for row in rows]) else again
 
 
-def _is_heading(row: Line, below: Line, heading: Line, turned: bool) -> bool:
-    """It begins as the first heading does, or has new names with a new game under them."""
+def _repeats(row: Line, heading: Line, turned: bool) -> bool:
+    """Whether it begins as this heading does, or is a copy but for "Saturday" or "Table 2"."""
     top, own = first_filled(heading), first_filled(row)
-    is_same = (own.text.casefold(), own.column) == (top.text.casefold(), top.column)
+    if (own.kind, own.column) != (top.kind, top.column) or len(filled(row)) < 2:
+        return False
+    same_start, *same_rest = _alike(row, heading)[own.column :]
+    if own.kind is Kind.TEXT:
+        return all(same_rest) and (same_start or not has(row, Kind.NUMBER))
+    # Down the side, "Week" and "Table" may both label one table.
+    return same_start or (not turned and (own.kind in LABELS or all(same_rest)))
+
+
+def _is_heading(row: Line, below: Line, heading: Line, turned: bool) -> bool:
+    """It repeats the first heading, or has new names with a new game under them."""
     if turned or not _is_names(heading):
-        is_copy = [cell.text for cell in row] == [cell.text for cell in heading]
-        return is_copy or (is_same and top.kind is not Kind.TEXT and len(filled(row)) > 1)
-    if not _is_names(row) or (top.kind, own.kind) == (Kind.DATE_HEADING, Kind.DATE):
+        return _repeats(row, heading, turned)
+    corners = first_filled(heading).kind, first_filled(row).kind
+    if not _is_names(row) or corners == (Kind.DATE_HEADING, Kind.DATE):
         return False
     names = [cell.column for cell in row if cell.kind is Kind.TEXT]
     holes = (c.hole for c in below[: names[0]] if heading[c.column].kind is not Kind.GAME_HEADING)
-    is_scored = sum(below[column].may_be_score for column in names) > 1
-    return (is_scored or (is_same and top.kind in LABELS)) and {*holes} <= {None, 0, 1}
+    is_new_game = {*holes} <= {None, 0, 1}
+    if _repeats(row, heading, turned):
+        return is_new_game or not all(_alike(row, heading))
+    return is_new_game and sum(below[column].may_be_score for column in names) > 1
+
+
+def _alike(row: Line, other: Line) -> list[bool]:
+    return [a.text.casefold() == b.text.casefold() for a, b in zip(row, other, strict=True)]
 
 
 def _is_names(row: Line) -> bool:
