@@ -66,6 +66,9 @@ RESULTS = "Date,Al,Bo\n2024-03-01,19,27\n"
         "Age,41,43",
         "Golf night,Table,2",
         "Handicap,0,5",
+        "Card,Points\nAce,1\nKing,0\n",
+        "1,Lowest score wins\n2,Kings are zero",
+        "-,did not play",
         "Card,Value\nAce,1\nTwo,-2\nKing,0\nJack,10\nJoker,-5\n",
     ],
 )
@@ -88,7 +91,7 @@ def test_someone_who_was_away_does_not_hide_the_heading(line, away, answers):
     assert totals(text, **answers) == [(None, {"Al": 41, "Cy": 55})]
 
 
-@pytest.mark.parametrize("name", ["R2", "007", "Jan 2"])
+@pytest.mark.parametrize("name", ["R2", "007", "Jan 2", "?"])
 def test_a_name_may_look_like_a_hole_a_number_or_a_date(name):
     assert totals(f"Date,Al,Bo,{name}\n2024-03-01,60,72,40\n")[0][1][name] == 40
 
@@ -99,6 +102,8 @@ def test_a_name_may_look_like_a_hole_a_number_or_a_date(name):
         "#,Date,Al,Bo\n1,2024-03-01,60,72\n2,2024-03-02,61,70\n\n"
         "#,Date,Cy,Di\n3,2024-03-08,50,55\n4,2024-03-09,44,55\n",
         f"{DOWN}\nName,1,2,3\nCy,2,7,0\nDi,4,5,8\n",
+        "Spring,2024-01-05,2024-01-12\nAl,45,60\nBo,52,41\n\nSummer,2024-07-05\nCy,35\nDi,52\n",
+        "Hole,Al,Bo\n1,12,4\nHole,Cy,Di\n1,1,4\n2,7,15\nHole,Cy,Di\n3,0,8\n",
         "Friday,R1,R2\nAl,12,7\nBo,4,15\n\nSaturday,R1,R2\nCy,2,7\nDi,4,5\n",
     ],
 )
@@ -113,3 +118,12 @@ def test_a_second_heading_begins_a_table_with_its_own_players(text):
 def test_a_game_that_goes_on_under_another_heading_is_refused(text):
     with pytest.raises(GolfError, match="is hole 4, but there is no hole 1"):
         read(text)
+
+
+def test_words_among_the_scores_are_no_heading_for_the_players_below():
+    rows = "Golfer,Strokes\nAl,45\nBo,52\nCy,DNF\nDi,58\nEd,61\n"
+    assert totals(rows, columns="name,score") == [(None, {"Al": 45, "Bo": 52, "Di": 58, "Ed": 61})]
+
+
+def test_a_dash_may_stand_in_the_corner():
+    assert totals(ACROSS.replace("Hole", "-")) == [(None, {"Al": 19, "Bo": 27})]

@@ -207,3 +207,18 @@ def test_the_tables_below_follow_the_first_one_when_it_is_turned(table):
         "Eve": 6,
         "Jo": 2,
     }
+
+
+def test_a_correction_holds_for_the_like_cards_below_it(table):
+    cards = "".join(f"Hole,Ann,Bob,Kitty\n1,{n},4,0\n2,7,12,1\n\n" for n in (17, 3))
+    shown = choose(preview(table, cards), "t1.1.role3=skip")
+    assert ("Ann wins on 10" in shown, "Kitty wins" in shown) == (True, False)
+    shown.send("/save")
+    assert bring(table, cards).json["added"] == 0
+
+
+def test_an_encoding_is_remembered_when_the_first_line_grows(table):
+    first = "Player,2024-03-01\nZoë,70\nÅsa,60\n".encode("cp850")
+    choose(preview(table, first), "encoding=cp850").send("/save")
+    later = "Player,2024-03-01,2024-03-08\nZoë,70,50\nÅsa,60,55\n".encode("cp850")
+    assert latest(table, bring(table, later)) == {"Zoë": 50, "Åsa": 55}

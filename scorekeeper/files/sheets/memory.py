@@ -29,7 +29,7 @@ class Memory:
 
     tables: list[KnownTable] = field(default_factory=list)
     file: Choices = field(default_factory=dict)
-    """The encoding and the separator by a file's first line, and whether to read each tab."""
+    """The encoding and the separator by how a file begins, and whether to read each tab."""
 
     def learn(self, table: Table, place: Place, choices: Choices) -> None:
         names, headings = dict(_lasting_names(table, place)), _headings(table, place)

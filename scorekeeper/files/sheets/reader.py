@@ -67,18 +67,13 @@ class Sheet:
         self.games = list(each_game_once(self._dated(tables), self.answers, self.notes))
         if not self.games:
             raise GolfError(_("No game is left to import."))
-        dates = {name: text for name, text in self.answers.given.items() if name == "dates"}
-        for each in tables:
-            if each.answers.chosen or (dates and self.answers.asking):
-                choices = each.answers.usual | each.answers.chosen | dates
-                self.memory.learn(each.table, each.mapping.place, choices)
         self.notes += notes.on_tables(self.tables, self.tabs)
         self.notes += notes.on_games([game for game, _ in self.games], self.rules)
         return self
 
     def _text(self, data: bytes) -> Tab:
         given, usual = self.answers.given, self.memory.file
-        start = crc32(data[:200].split(b"\n")[0].strip())
+        start = crc32(data[:16].split(b"\n")[0].strip())  # Next month's first line may be longer.
         usual |= {f"{n} {start}": given[n] for n in ("encoding", "separator") if given.get(n)}
         text, self.encoding = decode(data, given.get("encoding"), usual.get(f"encoding {start}"))
         self.separator = usual.get(f"separator {start}", "")
@@ -110,6 +105,7 @@ class Sheet:
                 reading.mapping = own
             try:
                 reading.read(self.rules, calendar, is_alone)
+                self._learn(reading)
             except NoScoresError as error:
                 reading.refusal = error
             except GolfError as error:
@@ -140,6 +136,14 @@ class Sheet:
         names = tuple(cell.text for cell in table.heading)
         unread = Mapping(place, (Role.SKIP,) * len(names), names)
         return Reading(prefix, tab.name, rows, table, unread, answers)
+
+    def _learn(self, reading: Reading) -> None:
+        """At once, so that a like table below is read as it will be in next month's copy."""
+        answers = reading.answers
+        dates = {name: text for name, text in self.answers.given.items() if name == "dates"}
+        if answers.chosen or (dates and answers.asking):
+            choices = answers.usual | answers.chosen | dates
+            self.memory.learn(reading.table, reading.mapping.place, choices)
 
     def _dated(self, tables: list[Reading]) -> list[Found]:
         dates = [date for each in tables for date in each.dates]

@@ -23,7 +23,7 @@ def find_place(rows: list[Line], may_turn: bool = True) -> Place | None:
         player = next(filter(_is_named, below[:2]), None)
         if player and _numbers_holes(row) and not (is_known and _is_named(row)):
             return _place(above, row, player, may_turn)  # "Who, 1, 2, 3"
-        if is_known or not _is_detail(row, below):
+        if not _is_detail(row, heading, below):
             return _place(above, heading, row, may_turn)
     return None
 
@@ -33,8 +33,9 @@ def _scores(row: Line) -> list[Cell]:
 
 
 def _is_scores(row: Line) -> bool:
-    """Not "Week, 1, 2" or "Par, 4, 4"."""
-    return bool(_scores(row)) and first_filled(row).kind not in (*LABELS, Kind.ASIDE)
+    """Not "Week, 1, 2", "Par, 4, 4" or "-, Ann, Bob"."""
+    is_names = sum(c.kind is Kind.TEXT for c in row) > 1 and not any(c.is_score for c in row)
+    return bool(_scores(row)) and not (is_names or first_filled(row).kind in (*LABELS, Kind.ASIDE))
 
 
 def _is_named(row: Line) -> bool:
@@ -45,13 +46,18 @@ def _numbers_holes(row: Line) -> bool:
     return [cell.hole for cell in _scores(row)[:2]] == [1, 2] and counts_holes(_scores(row))
 
 
-def _is_detail(row: Line, below: list[Line]) -> bool:
-    """Such as "Cards, 6" or "King, 0", when a heading and its scores follow."""
-    return first_filled(row).kind is Kind.TEXT and any(
-        (not _is_scores(heading) or _numbers_holes(heading)) and _heads(heading, scores)
-        for heading, scores in pairwise(below)
-        if _is_scores(scores) and first_filled(heading).kind is not Kind.ASIDE
-    )
+def _is_detail(row: Line, heading: Line | None, below: list[Line]) -> bool:
+    """Whether it is "King, 0" over a wider table, or a lone "Age, 41, 43" over a known heading."""
+    pairs = ((top, scores) for top, scores in pairwise(below) if _is_scores(scores))
+    later = (pair for pair in pairs if _numbers_holes(pair[0]) or _heading([pair[0]], pair[1]))
+    top, scores = next(later, ((), ()))
+    if not top or (heading and has(heading, *LABELS, Kind.DATE)):
+        return False
+    if len(filled(row)) <= 2 and sum(cell.is_score for cell in row) < 2:
+        is_wider = len(filled(scores)) > 2 or len(_scores(scores)) > 1
+        return is_wider or (has(top, *LABELS) and not heading)
+    is_lone = not _is_scores(below[0]) and (not heading or first_filled(row).kind is Kind.TEXT)
+    return is_lone and has(top, *LABELS)
 
 
 def _heading(above: list[Line], row: Line) -> Line | None:
@@ -115,4 +121,4 @@ def _lies_down_the_side(top: Line, row: Line) -> bool:
     over = next(iter(filled(rest)), corner)
     is_keyed = corner.kind in (Kind.DATE_HEADING, Kind.GAME_HEADING) and over.kind in _VALUES
     is_games = is_keyed or over.kind in (Kind.DATE, Kind.GAME, Kind.SUBTOTAL)
-    return is_games and len(filled(row[: over.column])) == 1
+    return is_games and len(filled(row[: over.column])) == 1 and _is_named(row)

@@ -117,7 +117,7 @@ def _long(roles: Roles, heading: Line, columns: list[Line], free: Columns) -> Ro
     kind = heading[scores[0]].kind if scores else Kind.TEXT
     names = [at for at, role in roles.items() if role is Role.NAME]
     players = [at for at in free if heading[at].kind is Kind.TEXT and _is_numeric(free[at])]
-    is_wide = kind is Kind.TEXT or (kind is Kind.TOTAL and len(players) > 1)
+    is_wide = kind is Kind.TEXT or (kind is not Kind.SCORE_HEADING and len(players) > len(scores))
     if not (names or is_wide) and (scores[1:] or roles):
         # Names change from line to line, while a place is the same for a whole game.
         worded = [at for at in free if _is_worded(free[at]) and not scores[0] <= at <= scores[-1]]
@@ -158,10 +158,10 @@ def _scores(heading: Line, free: Columns) -> list[int]:
 def _wide(roles: Roles, heading: Line, free: Columns) -> Roles:
     """The other roles if each player has a column."""
     holes = [at for at, role in roles.items() if role is Role.HOLE] or _holes(roles, heading, free)
-    # Beside plain names, someone may be called "R2" or "42".
-    kinds = (Kind.TEXT, *_COUNTED, Kind.NUMBER) if has(heading, Kind.TEXT) else ()
-    names = [at for at in free if heading[at].kind in kinds]
-    players = [at for at in names if _is_numeric(free[at])]
+    # Beside plain names, someone may be called "R2", "42" or "?".
+    names = [at for at in free if heading[at].kind is Kind.TEXT]
+    odd = [at for at in free if names and heading[at].kind not in (Kind.BLANK, *HEADINGS, *_POINTS)]
+    players = [at for at in odd if _is_numeric(free[at])]
     # After the holes' numbers, a name with nothing under it has yet to play.
     players += [at for at in names if holes and at > holes[0] and not free[at]]
     totals = [at for at in free if heading[at].kind in SUMS and _is_numeric(free[at])]

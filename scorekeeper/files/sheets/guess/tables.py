@@ -11,11 +11,12 @@ from scorekeeper.files.sheets.mapping import Place
 
 def split(rows: list[Line], first: Place) -> Iterator[tuple[list[Line], Place]]:
     """Each table's rows, with its titles, and its place. All lie the same way as the first."""
-    head = sum(row[0].row < first.top for row in rows[:-1])
-    later = range(head + 1, len(rows) - 1) if first.headed else ()
-    heads = [at for at in later if _is_heading(rows[at], rows[at + 1], rows[head], first.turned)]
+    heads = [sum(row[0].row < first.top for row in rows[:-1])]
+    for at in range(heads[0] + 1, len(rows) - 1) if first.headed else ():
+        if _is_heading(rows[at], rows[at + 1], rows[heads[-1]], first.turned):
+            heads.append(at)
     start = 0
-    for at, following in pairwise([head, *heads, len(rows)]):
+    for at, following in pairwise([*heads, len(rows)]):
         end = _end_of(rows, at, following) if following < len(rows) else following
         for left, right in pairwise([0, *_beside(rows[at:end]), len(rows[at])]):
             block = [row[left:right] for row in rows[start:end] if filled(row[left:right])]
@@ -39,6 +40,8 @@ def _repeats(row: Line, heading: Line, turned: bool) -> bool:
     top, own = first_filled(heading), first_filled(row)
     if (own.kind, own.column) != (top.kind, top.column) or len(filled(row)) < 2:
         return False
+    if turned and filled(row)[1].kind is filled(heading)[:2][-1].kind is Kind.DATE:
+        return True  # Another season.
     same_start, *same_rest = _alike(row, heading)[own.column :]
     if own.kind is Kind.TEXT:
         return all(same_rest) and (same_start or not has(row, Kind.NUMBER))
@@ -67,7 +70,8 @@ def _alike(row: Line, other: Line) -> list[bool]:
 
 def _is_names(row: Line) -> bool:
     names = sum(cell.kind is Kind.TEXT and not cell.may_be_score for cell in row)
-    return names > 1 and not has(row, Kind.NUMBER, Kind.CARDS, Kind.HOLE)
+    holes = sum(cell.kind is Kind.HOLE for cell in row)
+    return names > max(1, holes) and not has(row, Kind.NUMBER, Kind.CARDS)
 
 
 def _end_of(rows: list[Line], head: int, following: int) -> int:
