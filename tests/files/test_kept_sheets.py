@@ -127,3 +127,14 @@ def test_words_among_the_scores_are_no_heading_for_the_players_below():
 
 def test_a_dash_may_stand_in_the_corner():
     assert totals(ACROSS.replace("Hole", "-")) == [(None, {"Al": 19, "Bo": 27})]
+
+
+@pytest.mark.parametrize("name", ["Betty", "Kid 2", "Kirsten"])
+def test_a_line_of_who_dealt_is_no_score_in_words(name):
+    text = f"{DOWN}Shuffled,Al,Bo,Al\n".replace("Bo", name)
+    assert totals(text) == [(None, {"Al": 19, name: 27})]
+
+
+def test_a_figure_may_stand_over_a_table_whose_first_player_was_away():
+    text = "Cards,6\n\nPlayer,2024-03-01,2024-03-08\nCy,,\nAl,71,48\nBo,55,62\n"
+    assert totals(text) == SEASON

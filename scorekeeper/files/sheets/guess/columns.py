@@ -73,14 +73,17 @@ def _wide_strays(table: Table, mapping: Mapping) -> list[bool]:
 
 
 def _long_strays(table: Table, mapping: Mapping) -> list[bool]:
+    at = mapping.having(Role.NAME)[0]
+    names = {line[at].text for line in table.lines}
+
     def is_stray(line: Line) -> bool:
-        name, cells = line[mapping.having(Role.NAME)[0]], mapping.pick(line, *POINTS)
+        name, cells = line[at], mapping.pick(line, *POINTS)
         is_keyed = any(cell.kind not in SUMS for cell in mapping.pick(line, Role.HOLE, *KEYS))
         is_figure = name.kind in (*HEADINGS, *SUMS, Kind.START)
         if name.kind in (Kind.FIGURE, Kind.BLANK):
             is_figure = not is_keyed and bool(name.text or label_of(line, mapping))
-        is_scored = _numbers(cells) or any(_SPELT.search(cell.text.lower()) for cell in cells)
-        return is_figure or not is_scored
+        words = (cell.text.lower() for cell in cells if cell.text not in names)
+        return is_figure or not (_numbers(cells) or any(map(_SPELT.search, words)))
 
     return list(map(is_stray, table.lines))
 

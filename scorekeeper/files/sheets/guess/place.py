@@ -48,7 +48,8 @@ def _numbers_holes(row: Line) -> bool:
 
 def _is_detail(row: Line, heading: Line | None, below: list[Line]) -> bool:
     """Whether it is "King, 0" over a wider table, or a lone "Age, 41, 43" over a known heading."""
-    pairs = ((top, scores) for top, scores in pairwise(below) if _is_scores(scores))
+    wide = (each for each in below if len(filled(each)) > 1)
+    pairs = ((top, scores) for top, scores in pairwise(wide) if _is_scores(scores))
     later = (pair for pair in pairs if _numbers_holes(pair[0]) or _heading([pair[0]], pair[1]))
     top, scores = next(later, ((), ()))
     if not top or (heading and has(heading, *LABELS, Kind.DATE)):
