@@ -138,3 +138,14 @@ def test_a_line_of_who_dealt_is_no_score_in_words(name):
 def test_a_figure_may_stand_over_a_table_whose_first_player_was_away():
     text = "Cards,6\n\nPlayer,2024-03-01,2024-03-08\nCy,,\nAl,71,48\nBo,55,62\n"
     assert totals(text) == SEASON
+
+
+@pytest.mark.parametrize("name", ["R2", "007", "2Pac"])
+def test_a_later_heading_may_have_a_name_with_figures_in_it(name):
+    [_, (_, game)] = totals(f"{ACROSS}\nHole,Bo,{name}\n1,8,2\n2,3,25\n")
+    assert game == {"Bo": 11, name: 27}
+
+
+def test_a_last_line_may_add_up_every_column_of_a_log():
+    rows = "Date,Round,Player,Score\n2024-03-01,1,Al,17\n2024-03-01,1,Bo,4\nTotal,2,,21\n"
+    assert totals(rows) == [(MARCH_1, {"Al": 17, "Bo": 4})]

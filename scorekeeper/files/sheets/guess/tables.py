@@ -54,7 +54,9 @@ def _is_heading(row: Line, below: Line, heading: Line, turned: bool) -> bool:
     if turned or not _is_names(heading):
         return _repeats(row, heading, turned)
     corners = first_filled(heading).kind, first_filled(row).kind
-    if not _is_names(row) or corners == (Kind.DATE_HEADING, Kind.DATE):
+    # Beside "Hole", someone may be called "R2" or "007".
+    is_labelled = corners[1] in LABELS and has(row, Kind.TEXT) and len(filled(row)) > 2
+    if not (is_labelled or _is_names(row)) or corners == (Kind.DATE_HEADING, Kind.DATE):
         return False
     names = [cell.column for cell in row if cell.kind is Kind.TEXT]
     holes = (c.hole for c in below[: names[0]] if heading[c.column].kind is not Kind.GAME_HEADING)
