@@ -69,6 +69,8 @@ RESULTS = "Date,Al,Bo\n2024-03-01,19,27\n"
         "Card,Points\nAce,1\nKing,0\n",
         "1,Lowest score wins\n2,Kings are zero",
         "-,did not play",
+        "Season,2024\nEntry fee,5\n",
+        "Week,3\nBuy-in,5",
         "Card,Value\nAce,1\nTwo,-2\nKing,0\nJack,10\nJoker,-5\n",
     ],
 )
@@ -149,3 +151,18 @@ def test_a_later_heading_may_have_a_name_with_figures_in_it(name):
 def test_a_last_line_may_add_up_every_column_of_a_log():
     rows = "Date,Round,Player,Score\n2024-03-01,1,Al,17\n2024-03-01,1,Bo,4\nTotal,2,,21\n"
     assert totals(rows) == [(MARCH_1, {"Al": 17, "Bo": 4})]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Date,Al,Bo\nTotal,119,117\nAverage,59.5,58.5\n2024-03-01,71,55\n2024-03-08,48,62\n",
+        "Date,Al,Bo,,Card,Value\n2024-03-01,71,55,,King,0\n2024-03-08,48,62,,Ace,1\n",
+        "Date,Al,Bo,,Prize,Points\n2024-03-01,71,55,,First,3\n2024-03-08,48,62,,Second,1\n",
+        "Date,Player,Score,,Player,Total\n2024-03-01,Al,71,,Al,119\n2024-03-01,Bo,55,,Bo,117\n"
+        "2024-03-08,Al,48\n2024-03-08,Bo,62\n",
+        "2024-03-01\nAl,71\nBo,55\n\n2024-03-08\nAl,48\nBo,62\n",
+    ],
+)
+def test_totals_on_top_a_table_at_the_side_and_dates_for_headings(text):
+    assert totals(text) == SEASON

@@ -222,3 +222,8 @@ def test_an_encoding_is_remembered_when_the_first_line_grows(table):
     choose(preview(table, first), "encoding=cp850").send("/save")
     later = "Player,2024-03-01,2024-03-08\nZoë,70,50\nÅsa,60,55\n".encode("cp850")
     assert latest(table, bring(table, later)) == {"Zoë": 50, "Åsa": 55}
+
+
+def test_the_chosen_heading_holds_over_a_second_row_of_words(table):
+    shown = preview(table, "Date,Ann,Bob\n,Mum,Dad\n2024-03-01,71,55\n")
+    assert "Bob wins on 55" in choose(shown, "t1.1.top=1", "t1.1.row2=skip")

@@ -4,7 +4,7 @@ from itertools import pairwise
 
 from scorekeeper.files.sheets.cell_values import HEADINGS, LABELS, MARKS, SUMS, Kind
 from scorekeeper.files.sheets.cells import Cell, Line, filled, first_filled, has
-from scorekeeper.files.sheets.guess.roles import counts_holes
+from scorekeeper.files.sheets.guess.roles import counts_holes, is_plain
 from scorekeeper.files.sheets.mapping import Place
 
 _SEARCHED, _HEADING_ROWS, _DETAILS = 200, 10, 16
@@ -23,7 +23,7 @@ def find_place(rows: list[Line], may_turn: bool = True) -> Place | None:
         player = next(filter(_is_named, below[:2]), None)
         if player and _numbers_holes(row) and not (is_known and _is_named(row)):
             return _place(above, row, player, may_turn)  # "Who, 1, 2, 3"
-        if not _is_detail(row, heading, below):
+        if not (_sums_up(row, below) or _is_detail(row, heading, below)):
             return _place(above, heading, row, may_turn)
     return None
 
@@ -46,14 +46,24 @@ def _numbers_holes(row: Line) -> bool:
     return [cell.hole for cell in _scores(row)[:2]] == [1, 2] and counts_holes(_scores(row))
 
 
+def _sums_up(row: Line, below: list[Line]) -> bool:
+    """Whether it is the totals, kept above the dated or numbered lines that they add up."""
+    following = next(filter(_is_scores, below), row)
+    return first_filled(row).kind in SUMS and first_filled(following).kind in _VALUES
+
+
 def _is_detail(row: Line, heading: Line | None, below: list[Line]) -> bool:
     """Whether it is "King, 0" over a wider table, or a lone "Age, 41, 43" over a known heading."""
     wide = (each for each in below if len(filled(each)) > 1)
     pairs = ((top, scores) for top, scores in pairwise(wide) if _is_scores(scores))
     later = (pair for pair in pairs if _numbers_holes(pair[0]) or _heading([pair[0]], pair[1]))
     top, scores = next(later, ((), ()))
-    if not top or (heading and has(heading, *LABELS, Kind.DATE)):
+    if not top:
         return False
+    if heading and has(heading, *LABELS, Kind.DATE):
+        # "Season, 2024" is a detail itself, unless the later heading begins in the same way.
+        own, other = ([cell.kind for cell in filled(each)] for each in (heading, top))
+        return len(own) == 2 and own[1] in _VALUES and own != other[:2] and has(top, *LABELS)
     if len(filled(row)) <= 2 and sum(cell.is_score for cell in row) < 2:
         is_wider = len(filled(scores)) > 2 or len(_scores(scores)) > 1
         return is_wider or (has(top, *LABELS) and not heading)
@@ -64,23 +74,20 @@ def _is_detail(row: Line, heading: Line | None, below: list[Line]) -> bool:
 def _heading(above: list[Line], row: Line) -> Line | None:
     """The nearest that covers the scores, unless one plainly says "Player" and "Score"."""
     found = [each for each in above if not _is_scores(each) and _heads(each, row)]
-    plain = list(filter(_is_plain, found)) if len(_scores(row)) == 1 else []
+    plain = list(filter(is_plain, found)) if len(_scores(row)) == 1 else []
     return next(reversed(plain or found), None)
-
-
-def _is_plain(heading: Line) -> bool:
-    return has(heading, Kind.NAME_HEADING) and has(heading, *_UNITS)
 
 
 def _heads(above: Line, row: Line) -> bool:
     """Whether it covers this row's scores, and is no "Score, Score", "Par" or mistyped game."""
     scores, (corner, *rest) = _scores(row), filled(above)
     is_units = all(cell.kind in _UNITS for cell in rest) and (corner.kind in _UNITS or rest[1:])
-    is_figure = corner.kind is Kind.ASIDE and _scores(above) and not _numbers_holes(above)
+    has_figures = _scores(above) or all(cell.may_be_score for cell in rest)
+    is_figure = corner.kind is Kind.ASIDE and has_figures and not _numbers_holes(above)
     if not rest or is_units or is_figure or corner.kind is first_filled(row).kind is Kind.DATE:
-        return _is_plain(above)
+        return is_plain(above)
     covered = sum(bool(above[cell.column].text) for cell in scores)
-    return _is_plain(above) or covered >= max(len(scores) / 2, min(len(scores), 2))
+    return is_plain(above) or covered >= max(len(scores) / 2, min(len(scores), 2))
 
 
 def _place(above: list[Line], heading: Line | None, row: Line, may_turn: bool) -> Place:

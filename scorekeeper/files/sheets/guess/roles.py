@@ -50,6 +50,11 @@ def counts_holes(cells: Sequence[Cell]) -> bool:
     return max(steps.count(1), steps.count(-1)) >= len(steps) / 2
 
 
+def is_plain(heading: Line) -> bool:
+    """Whether it says "Player" and "Score"."""
+    return has(heading, Kind.NAME_HEADING) and has(heading, Kind.SCORE_HEADING, *SUMS)
+
+
 def guess_roles(table: Table) -> list[Role]:
     body = [n for n in table.lines if any(c.may_be_score or c.kind is Kind.HOLE for c in n)]
     named = zip(table.heading, column_names(table.heading), strict=True)
@@ -62,16 +67,19 @@ def guess_roles(table: Table) -> list[Role]:
     dates.sort(key=lambda at: not re.search("(?i)date|played", heading[at].text))
     roles |= dict.fromkeys(dates[1:], Role.SKIP)
     free = {at: cells for at, cells in enumerate(columns) if at not in roles}
-    roles |= _long(roles, heading, columns, free) or _wide(roles, heading, free)
+    is_dated = any(has(title, Kind.DATE) for title in table.titles[-1:])
+    roles |= _long(roles, heading, columns, free, is_dated) or _wide(roles, heading, free)
     return [roles.get(at, Role.SKIP) for at in range(len(heading))]
 
 
 def _first_block(heading: Line, columns: list[Line]) -> int:
-    """After a gap, the same names again or a list of players is the standings."""
+    """After a gap, the same names again or a column of words begins the standings or a key."""
     for at, (before, cell) in enumerate(pairwise(heading), 1):
         if not before.text and not columns[at - 1]:
             names = [each.text for each in heading[:at] if each.kind is Kind.TEXT]
-            if len(names) > 1 and (cell.text in names or cell.kind is Kind.NAME_HEADING):
+            is_whole = len(names) > 1 or is_plain(heading[:at])
+            is_list = cell.kind in (Kind.TEXT, Kind.NAME_HEADING) and _is_worded(columns[at])
+            if is_whole and (cell.text in names or is_list):
                 return at
     return len(heading)
 
@@ -111,14 +119,14 @@ def _is_numeric(cells: Line) -> bool:
     return any(cell.may_be_score or cell.kind in MARKS for cell in cells)
 
 
-def _long(roles: Roles, heading: Line, columns: list[Line], free: Columns) -> Roles:
+def _long(roles: Roles, heading: Line, columns: list[Line], free: Columns, is_dated: bool) -> Roles:
     """The other roles if each line is one player's, and none if it is not."""
     scores = _scores(heading, free)
     kind = heading[scores[0]].kind if scores else Kind.TEXT
     names = [at for at, role in roles.items() if role is Role.NAME]
     players = [at for at in free if heading[at].kind is Kind.TEXT and _is_numeric(free[at])]
     is_wide = kind is Kind.TEXT or (kind is not Kind.SCORE_HEADING and len(players) > len(scores))
-    if not (names or is_wide) and (scores[1:] or roles):
+    if not (names or is_wide) and (scores[1:] or roles or is_dated):
         # Names change from line to line, while a place is the same for a whole game.
         worded = [at for at in free if _is_worded(free[at]) and not scores[0] <= at <= scores[-1]]
         names = sorted(worded, key=lambda at: -len([*groupby(c.text for c in free[at])]))[:1]

@@ -12,7 +12,7 @@ from scorekeeper.files.sheets.mapping import Place
 def split(rows: list[Line], first: Place) -> Iterator[tuple[list[Line], Place]]:
     """Each table's rows, with its titles, and its place. All lie the same way as the first."""
     heads = [sum(row[0].row < first.top for row in rows[:-1])]
-    for at in range(heads[0] + 1, len(rows) - 1) if first.headed else ():
+    for at in range(heads[0] + 2, len(rows) - 1) if first.headed else ():
         if _is_heading(rows[at], rows[at + 1], rows[heads[-1]], first.turned):
             heads.append(at)
     start = 0
