@@ -75,6 +75,16 @@ def test_a_role_is_changed_in_place_and_not_at_all_without_a_connection(phone, t
 
 
 @pytest.mark.long
+def test_one_tap_imports_with_a_name_that_was_just_typed(phone, table):
+    choose_file(phone.open(f"{table.group_url}/import"), workbook({"Golf": ROWS}))
+    phone.unfold("More choices")
+    phone.page.get_by_label("Who is B1").fill("Jo")
+    phone.tap("#go")
+    phone.sees("2 games imported")
+    phone.sees("Jo wins on 50")
+
+
+@pytest.mark.long
 def test_an_import_that_loses_its_connection_can_be_sent_again(phone, table):
     rows = [ROWS[0], *([date.fromordinal(730_000 + n), 70, 60 + n % 5] for n in range(600))]
     choose_file(phone.open(f"{table.group_url}/import"), workbook({"Golf": rows}))

@@ -124,6 +124,10 @@ form.addEventListener("submit", (event) => {
 form.addEventListener("change", ({ target }) => {
   if (target instanceof Element && target.closest("[data-reads]") && !saving) readAgain();
 });
+// Leaving a typed name would read the sheet again, and the tap on Import would be lost.
+form.addEventListener("mousedown", (event) => {
+  if (event.target === document.getElementById("go")) event.preventDefault();
+});
 // Unlike "submit", "formdata" fires only when the form is really sent.
 form.addEventListener("formdata", () => form.id === "saving" || begin(_("Reading the file…")));
 addEventListener("pageshow", () => end());
