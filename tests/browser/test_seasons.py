@@ -75,13 +75,16 @@ def test_a_role_is_changed_in_place_and_not_at_all_without_a_connection(phone, t
 
 
 @pytest.mark.long
-def test_one_tap_imports_with_a_name_that_was_just_typed(phone, table):
+def test_one_tap_imports_with_names_that_were_just_typed(phone, table):
     choose_file(phone.open(f"{table.group_url}/import"), workbook({"Golf": ROWS}))
     phone.unfold("More choices")
     phone.page.get_by_label("Who is B1").fill("Jo")
+    phone.page.get_by_label("Who is C1").tap()
+    phone.page.keyboard.type("Bart")
     phone.tap("#go")
     phone.sees("2 games imported")
     phone.sees("Jo wins on 50")
+    phone.sees("Bart wins on 60")
 
 
 @pytest.mark.long

@@ -121,12 +121,9 @@ form.addEventListener("submit", (event) => {
   begin(_("Importing…"));
   save().catch(() => end(LOST));
 });
+// Not for a typed name: the tap that leaves it would be lost. It goes with whatever is sent next.
 form.addEventListener("change", ({ target }) => {
-  if (target instanceof Element && target.closest("[data-reads]") && !saving) readAgain();
-});
-// Leaving a typed name would read the sheet again, and the tap on Import would be lost.
-form.addEventListener("mousedown", (event) => {
-  if (event.target === document.getElementById("go")) event.preventDefault();
+  if (target instanceof HTMLSelectElement && target.closest("[data-reads]") && !saving) readAgain();
 });
 // Unlike "submit", "formdata" fires only when the form is really sent.
 form.addEventListener("formdata", () => form.id === "saving" || begin(_("Reading the file…")));
