@@ -7,7 +7,7 @@ import pytest
 
 from scorekeeper.golf.errors import GolfError
 from tests.files.kept_sheets import any_sheet
-from tests.files.seasons import read, totals
+from tests.files.seasons import asked, read, totals
 
 MARCH_1, MARCH_8 = date(2024, 3, 1), date(2024, 3, 8)
 SEASON = [(MARCH_1, {"Al": 71, "Bo": 55}), (MARCH_8, {"Al": 48, "Bo": 62})]
@@ -71,6 +71,8 @@ RESULTS = "Date,Al,Bo\n2024-03-01,19,27\n"
         "-,did not play",
         "Season,2024\nEntry fee,5\n",
         "Week,3\nBuy-in,5",
+        "Event,Christmas\nCards,6",
+        "Lowest ever,12,Al\nHighest ever,99,Bo\n",
         "Card,Value\nAce,1\nTwo,-2\nKing,0\nJack,10\nJoker,-5\n",
     ],
 )
@@ -166,3 +168,41 @@ def test_a_last_line_may_add_up_every_column_of_a_log():
 )
 def test_totals_on_top_a_table_at_the_side_and_dates_for_headings(text):
     assert totals(text) == SEASON
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Date,Al,Bo\nTotal,119,117\nGames,2,2\nMarch\n2024-03-01,71,55\n2024-03-08,48,62\n",
+        "Al,Bo,,Where,Date\n71,55,,Pub,2024-03-01\n48,62,,Home,2024-03-08\n",
+        "Date,Tom,,Cy,Al,Bo\n2024-03-01,,,at work,71,55\n2024-03-08,,,,48,62\n",
+        "Player ID,Place,Player,Date,Score\n101,2nd,Al,2024-03-01,71\n102,1st,Bo,2024-03-01,55\n"
+        "101,1st,Al,2024-03-08,48\n102,2nd,Bo,2024-03-08,62\n",
+        "Date,2024-03-01\nAl,71\nBo,55\n\nDate,2024-03-08\nPlayer,Score\nAl,48\nBo,62\n",
+    ],
+)
+def test_what_lies_among_the_scores_hides_no_player_date_or_game(text):
+    assert totals(text) == SEASON
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        f"{ACROSS}Total,19,27\nPlace,1st,2nd\n",
+        f"{DOWN}\n1st,Al\n2nd,Bo\n",
+        "Round,Al,Bo\nFirst,12,4\nSecond,7,15\nThird,0,8\n",
+        "Player,Early,Late,Total\nAl,12,7,19\nBo,12,15,27\n",
+    ],
+)
+def test_places_are_no_holes_and_holes_in_words_are_no_players(text):
+    assert totals(text) == [(None, {"Al": 19, "Bo": 27})]
+
+
+def test_a_night_may_have_a_column_for_each_game():
+    text = "Date,Player,Game 1,Game 2\n2024-03-01,Al,71,48\n2024-03-01,Bo,55,62\n"
+    assert totals(text) == [(MARCH_1, game) for _, game in SEASON]
+
+
+def test_wins_and_losses_below_the_games_are_asked_about():
+    text = f"{RESULTS}\nPlayer,Won,Lost\nAl,1,0\nBo,0,1\n"
+    assert len(totals(text, **{asked(text, "standings"): "no"})) == 1

@@ -11,7 +11,8 @@ from dataclasses import dataclass, field
 from zlib import crc32
 
 from scorekeeper.files.sheets import notes
-from scorekeeper.files.sheets.cells import Line, Tab
+from scorekeeper.files.sheets.cell_values import Kind
+from scorekeeper.files.sheets.cells import Line, Tab, has
 from scorekeeper.files.sheets.formats.text import decode, read_rows
 from scorekeeper.files.sheets.formats.workbook import is_workbook, read_tabs
 from scorekeeper.files.sheets.guess.dating import Calendar, read_days
@@ -152,7 +153,8 @@ class Sheet:
         for each in tables:
             dated = zip(each.games, days, strict=False)
             if games := [SheetGame(game, day) for game, (day, is_kept) in dated if is_kept]:
-                found.append(Found(games, each.tab, each.table.corner))
+                tops = each.mapping.pick(each.table.heading, Role.SCORE)
+                found.append(Found(games, each.tab, each.table.corner, has(tops[:1], Kind.TEXT)))
         return found
 
 

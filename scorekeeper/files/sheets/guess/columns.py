@@ -79,7 +79,7 @@ def _long_strays(table: Table, mapping: Mapping) -> list[bool]:
     def is_stray(line: Line) -> bool:
         name, cells = line[at], mapping.pick(line, *POINTS)
         keys = mapping.pick(line, Role.HOLE, *KEYS)
-        is_keyed = bool(keys) and keys[0].kind not in SUMS
+        is_keyed = bool(keys) and not has(keys, *SUMS)
         is_figure = name.kind in (*HEADINGS, *SUMS, Kind.START)
         if name.kind in (Kind.FIGURE, Kind.BLANK):
             is_figure = not is_keyed and bool(name.text or label_of(line, mapping))

@@ -1,6 +1,6 @@
 """Where a tab's first table begins, and which way round it lies."""
 
-from itertools import pairwise
+from itertools import pairwise, takewhile
 
 from scorekeeper.files.sheets.cell_values import HEADINGS, LABELS, MARKS, SUMS, Kind
 from scorekeeper.files.sheets.cells import Cell, Line, filled, first_filled, has
@@ -23,8 +23,8 @@ def find_place(rows: list[Line], may_turn: bool = True) -> Place | None:
         player = next(filter(_is_named, below[:2]), None)
         if player and _numbers_holes(row) and not (is_known and _is_named(row)):
             return _place(above, row, player, may_turn)  # "Who, 1, 2, 3"
-        if not (_sums_up(row, below) or _is_detail(row, heading, below)):
-            return _place(above, heading, row, may_turn)
+        if not _is_detail(row, heading, below):
+            return _place(above, heading, _first_line(row, below) if heading else row, may_turn)
     return None
 
 
@@ -46,28 +46,33 @@ def _numbers_holes(row: Line) -> bool:
     return [cell.hole for cell in _scores(row)[:2]] == [1, 2] and counts_holes(_scores(row))
 
 
-def _sums_up(row: Line, below: list[Line]) -> bool:
-    """Whether it is the totals, kept above the dated or numbered lines that they add up."""
-    following = next(filter(_is_scores, below), row)
-    return first_filled(row).kind in SUMS and first_filled(following).kind in _VALUES
+def _first_line(row: Line, below: list[Line]) -> Line:
+    """Totals may be kept above the dated or numbered lines that they add up."""
+    lines = takewhile(lambda each: all(cell.may_be_score for cell in filled(each)[1:2]), below)
+    labelled = (each for each in lines if _scores(each) and first_filled(each).kind in _VALUES)
+    return next(labelled, row) if first_filled(row).kind in SUMS else row
 
 
 def _is_detail(row: Line, heading: Line | None, below: list[Line]) -> bool:
     """Whether it is "King, 0" over a wider table, or a lone "Age, 41, 43" over a known heading."""
-    wide = (each for each in below if len(filled(each)) > 1)
+    wide, lead = (each for each in below if len(filled(each)) > 1), first_filled(row)
     pairs = ((top, scores) for top, scores in pairwise(wide) if _is_scores(scores))
     later = (pair for pair in pairs if _numbers_holes(pair[0]) or _heading([pair[0]], pair[1]))
     top, scores = next(later, ((), ()))
     if not top:
         return False
     if heading and has(heading, *LABELS, Kind.DATE):
-        # "Season, 2024" is a detail itself, unless the later heading begins in the same way.
+        # "Season, 2024" is a detail too, unless its like or its player comes again below.
         own, other = ([cell.kind for cell in filled(each)] for each in (heading, top))
-        return len(own) == 2 and own[1] in _VALUES and own != other[:2] and has(top, *LABELS)
-    if len(filled(row)) <= 2 and sum(cell.is_score for cell in row) < 2:
+        words = {cell.text for each in below[below.index(top) :][:4] for cell in each}
+        if own == other[:2] or lead.text in words or own[2:] or Kind.NAME_HEADING in own:
+            return False
+        heading = None
+    is_short = len(filled(row)) <= 2 or not (heading or lead.kind in _VALUES)
+    if is_short and sum(cell.is_score for cell in row) < 2:
         is_wider = len(filled(scores)) > 2 or len(_scores(scores)) > 1
         return is_wider or (has(top, *LABELS) and not heading)
-    is_lone = not _is_scores(below[0]) and (not heading or first_filled(row).kind is Kind.TEXT)
+    is_lone = not _is_scores(below[0]) and (not heading or lead.kind is Kind.TEXT)
     return is_lone and has(top, *LABELS)
 
 

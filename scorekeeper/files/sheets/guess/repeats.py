@@ -33,6 +33,8 @@ class Found(NamedTuple):
     games: list[SheetGame]
     tab: str | None
     corner: Cell
+    is_worded: bool
+    """Its scores are under words such as "Won" and "Lost", and not under holes or names."""
 
     @property
     def rank(self) -> tuple[bool, bool]:
@@ -49,12 +51,14 @@ def each_game_once(tables: list[Found], answers: Answers, notes: list[str]) -> I
         notes.append(_("Games that are in two places count once: {repeats:,}.", repeats=repeats))
     ranks = [(len(table.games), not table.rank[0]) for table in tables]
     largest = ranks.index(max(ranks))
+    plain_tabs = {table.tab for table in tables if not table.is_worded}
     for table, games, size in zip(tables, kept, sizes, strict=True):
         are_results, is_undated = table.rank
         is_lone = len(table.games) == 1 and ranks[largest] != (1, False)
         looks_so = is_undated and (is_lone or _SUMMING_UP.search(table.tab or ""))
-        is_odd = are_results and games and (looks_so or size < sizes[largest] / 2)
-        if not is_odd or _holds_games(table, answers):
+        is_odd = are_results and (looks_so or size < sizes[largest] / 2)
+        is_odd = is_odd or (table.is_worded and table.tab in plain_tabs)
+        if not (games and is_odd) or _holds_games(table, answers):
             yield from games
 
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from itertools import groupby, pairwise
 
 from scorekeeper.files.sheets.cell_values import HEADINGS, MARKS, SUMS, Kind, read_name
-from scorekeeper.files.sheets.cells import Cell, Line, filled, has
+from scorekeeper.files.sheets.cells import Cell, Line, filled, first_filled, has
 from scorekeeper.files.sheets.dates import stored_date
 from scorekeeper.files.sheets.mapping import KEYS, Role, Table
 
@@ -56,48 +56,55 @@ def is_plain(heading: Line) -> bool:
 
 
 def guess_roles(table: Table) -> list[Role]:
-    body = [n for n in table.lines if any(c.may_be_score or c.kind is Kind.HOLE for c in n)]
+    lines = (line for line in table.lines if first_filled(line).kind is not Kind.ASIDE)
+    body = [n for n in lines if any(c.may_be_score or c.kind is Kind.HOLE for c in n)]
     named = zip(table.heading, column_names(table.heading), strict=True)
     heading = tuple(c if name == read_name(c.text) else c.holding(name) for c, name in named)
     columns = [filled(line[at] for line in body) for at in range(len(heading))]
     columns = columns[: _first_block(heading, columns)]
-    roles = {at: role for at, cells in enumerate(columns) if (role := _label(heading[at], cells))}
+    is_across = not has(heading, Kind.NUMBER, *_COUNTED)
+    labels = (_label(top, cells, is_across) for top, cells in zip(heading, columns, strict=False))
+    roles = {at: role for at, role in enumerate(labels) if role}
     # Another date says when the line was written down.
     dates = [at for at, role in roles.items() if role is Role.DATE]
     dates.sort(key=lambda at: not re.search("(?i)date|played", heading[at].text))
     roles |= dict.fromkeys(dates[1:], Role.SKIP)
     free = {at: cells for at, cells in enumerate(columns) if at not in roles}
-    is_dated = any(has(title, Kind.DATE) for title in table.titles[-1:])
+    is_dated = not filled(heading) and any(has(title, Kind.DATE) for title in table.titles[-1:])
     roles |= _long(roles, heading, columns, free, is_dated) or _wide(roles, heading, free)
     return [roles.get(at, Role.SKIP) for at in range(len(heading))]
 
 
 def _first_block(heading: Line, columns: list[Line]) -> int:
-    """After a gap, the same names again or a column of words begins the standings or a key."""
+    """After a gap, the same names again, "Player" or "Card, Points" begins another table."""
     for at, (before, cell) in enumerate(pairwise(heading), 1):
         if not before.text and not columns[at - 1]:
             names = [each.text for each in heading[:at] if each.kind is Kind.TEXT]
             is_whole = len(names) > 1 or is_plain(heading[:at])
-            is_list = cell.kind in (Kind.TEXT, Kind.NAME_HEADING) and _is_worded(columns[at])
-            if is_whole and (cell.text in names or is_list):
+            after = heading[at + 1 : at + 2]
+            is_key = _is_worded(columns[at]) and has(after, Kind.SCORE_HEADING, Kind.NUMBER)
+            if is_whole and (cell.text in names or cell.kind is Kind.NAME_HEADING or is_key):
                 return at
     return len(heading)
 
 
-def _label(heading: Cell, cells: Line) -> Role | None:
-    """None for a column that may hold names or scores."""
+def _label(heading: Cell, cells: Line, is_across: bool) -> Role | None:
+    """None for a column that may hold names or scores. `is_across`: the names may be on top."""
     if heading.kind in (Kind.NUMBER, Kind.HOLE):
         return None
     kinds, word = {cell.kind for cell in cells}, heading.text.lower()
     counted = kinds & _COUNTED
-    is_corner = heading.kind in (Kind.NAME_HEADING, Kind.HOLE_HEADING)
+    is_corner = heading.kind is Kind.HOLE_HEADING
+    may_name = heading.kind is Kind.NAME_HEADING or (is_corner and not is_across)
     if word == "holes played" or (word == "holes" and not counts_holes(cells)):
         return Role.HOLES if kinds <= {Kind.NUMBER} else Role.SKIP
-    if word in ("no", "no.") and len({cell.text for cell in cells[:2]}) < len(cells[:2]):
+    is_number = word in ("no", "no.")
+    if is_number and len({cell.text for cell in cells[:2]}) < len(cells[:2]):
         return Role.GAME  # A number that lines share is no line's own.
-    if heading.kind in _BY_HEADING and not (heading.kind is Kind.ASIDE and counted):
+    counts = counted if is_number else counted - {Kind.HOLE}  # Under "Place", "1st" is no hole.
+    if heading.kind in _BY_HEADING and not (heading.kind is Kind.ASIDE and counts):
         return _BY_HEADING[heading.kind]
-    if is_corner and _is_worded(cells) and 2 * sum(c.kind in counted for c in cells) < len(cells):
+    if may_name and _is_worded(cells) and 2 * sum(c.kind in counted for c in cells) <= len(cells):
         return Role.NAME
     is_dated = counted == {Kind.DATE} and Kind.NUMBER not in kinds
     if heading.kind is Kind.DATE_HEADING:
@@ -107,6 +114,7 @@ def _label(heading: Cell, cells: Line) -> Role | None:
     has_holes = Kind.HOLE in kinds or counts_holes([cell for cell in cells if cell.is_score])
     if heading.kind is Kind.GAME_HEADING or (Kind.GAME in kinds and not has_holes):
         return Role.GAME
+    is_corner |= may_name and any(cell.hole == 1 for cell in cells)
     is_hole = Kind.HOLE in kinds or (is_corner and kinds & {Kind.NUMBER, Kind.START})
     return Role.HOLE if is_hole else None
 
@@ -150,12 +158,15 @@ def _scores(heading: Line, free: Columns) -> list[int]:
     def headed(*kinds: Kind) -> list[int]:
         return [at for at in free if heading[at].kind in kinds and _is_numeric(free[at])]
 
-    if headed(Kind.HOLE, Kind.NUMBER) or counts_holes(heading):
+    if headed(Kind.HOLE, Kind.NUMBER) or (counts_holes(heading) and not headed(Kind.GAME)):
         return [at for at in free if heading[at].kind in (Kind.NUMBER, Kind.HOLE)]
     if headed(Kind.GAME, Kind.DATE):
         return headed(Kind.GAME, Kind.DATE, Kind.TEXT)
     if all(cell.kind in (*SUMS, Kind.NAME_HEADING) for cell in filled(heading)):
         return headed(Kind.BLANK) or headed(Kind.TOTAL)
+    parts = [free[at][0].number or 0 for at in headed(Kind.TEXT)]
+    if parts[1:] and any(free[at][0].number == sum(parts) for at in headed(Kind.TOTAL)):
+        return headed(Kind.TEXT)
     points = headed(Kind.SCORE_HEADING)
     best = (
         [at for at in points if "score" in heading[at].text.lower()] or headed(Kind.TOTAL) or points
