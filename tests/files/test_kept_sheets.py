@@ -190,7 +190,6 @@ def test_what_lies_among_the_scores_hides_no_player_date_or_game(text):
     [
         f"{ACROSS}Total,19,27\nPlace,1st,2nd\n",
         f"{DOWN}\n1st,Al\n2nd,Bo\n",
-        "Round,Al,Bo\nFirst,12,4\nSecond,7,15\nThird,0,8\n",
         "Player,Early,Late,Total\nAl,12,7,19\nBo,12,15,27\n",
     ],
 )
@@ -206,3 +205,36 @@ def test_a_night_may_have_a_column_for_each_game():
 def test_wins_and_losses_below_the_games_are_asked_about():
     text = f"{RESULTS}\nPlayer,Won,Lost\nAl,1,0\nBo,0,1\n"
     assert len(totals(text, **{asked(text, "standings"): "no"})) == 1
+
+
+@pytest.mark.parametrize(
+    ("text", "columns"),
+    [
+        ("Round,Al,Bo\nFirst,12,4\nSecond,7,15\nThird,0,8\n", "skip,player,player"),
+        ("Round,I,II,III\nAl,12,7,0\nBo,4,15,8\n", "name,score,score,score"),
+    ],
+)
+def test_words_both_down_and_across_need_their_columns_named(text, columns):
+    with pytest.raises(GolfError, match=r"could be a player or a hole.*“columns”"):
+        read(text)
+    assert totals(text, columns=columns) == [(None, {"Al": 19, "Bo": 27})]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Date,March,2024-03-01,2024-03-08\nAl,,71,48\nBo,,55,62\n",
+        "Date,Al,Bo,,Who,Owes\n2024-03-01,71,55,,Al,40\n2024-03-08,48,62,,Bo,35\n",
+        "Date,Player,Score,Ante,Fines,Total\n2024-03-01,Al,71,5,3,8\n2024-03-01,Bo,55,5,1,6\n"
+        "2024-03-08,Al,48,5,0,5\n2024-03-08,Bo,62,5,2,7\n",
+        "Date,Player,Raw,Penalty,Total\n2024-03-01,Al,66,5,71\n2024-03-01,Bo,55,,55\n"
+        "2024-03-08,Al,48,,48\n2024-03-08,Bo,62,,62\n",
+    ],
+)
+def test_months_debts_and_penalties_are_neither_players_nor_holes(text):
+    assert totals(text) == SEASON
+
+
+def test_a_programs_log_may_have_game_ids_and_values():
+    text = "game_id,round,player,value\n1,1,Al,9\n1,1,Bo,12\n1,2,Al,10\n1,2,Bo,15\n"
+    assert totals(text) == [(None, {"Al": 19, "Bo": 27})]

@@ -11,7 +11,7 @@ from scorekeeper.golf.rules.notation import CARD_WORDS, plain_minus
 NOT_PLAYING, ABSENT, MISSING = "-", "absent", "?"
 _HOLE = "hole|round|rnd|rd|hand|deal|turn|loch|runde|ronde|ronda|trou|manche|hoyo|hål"
 _GAME = "game|week|wk|match|table|night|session|spiel|partie|partida"
-_NUMBERED = "s?(?: ?(?:#|no|nr|number|id))?"
+_NUMBERED = "s?(?:[ _]?(?:#|no|nr|number|id))?"
 
 
 class Kind(Enum):
@@ -50,7 +50,7 @@ class Kind(Enum):
         r"time|dealer|knocker|winners?|loser|leader|place|rank|position|pos|par|gap|behind"
         r"|average|avg|mean|best|worst|lowest|highest|margin|difference|handicap|net|ytd|overall"
         r"|month|wins|won by|\w+s (?:played|won)|played|location|venue|no|combined|minutes|mins"
-        r"|duration|diff|spread|range|minimum|maximum|pot|value|(?:average|avg) place|score \d+"
+        r"|duration|diff|spread|range|minimum|maximum|pot|(?:average|avg) place|score \d+"
     )
     FIGURE = r".+ (?:totals?|wins|average|avg|score|points|ytd|running|cumulative|rank)"
     """Such as "Ann total" or "Low score", which might also be someone's name."""

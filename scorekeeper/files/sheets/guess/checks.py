@@ -39,7 +39,10 @@ def check_columns(table: Table, mapping: Mapping, answers: Answers) -> Mapping:
             cause = _HOLE_OR_SCORE.given(cell=cells[0], heading=heading)
             if not answers.counts(heading, IS_A_PLAYER, cause):
                 mapping = mapping.with_role(at, Role.HOLE)
-        is_unknown = role in (Role.SKIP, Role.NAME) and heading.kind in (Kind.BLANK, Kind.TEXT)
+        # Under "Round", words may be the holes, or the players beside holes that are words.
+        is_corner = heading.kind is Kind.HOLE_HEADING and mapping.is_wide
+        is_vague = is_corner or heading.kind in (Kind.BLANK, Kind.TEXT)
+        is_unknown = is_vague and role in (Role.SKIP, Role.NAME)
         if is_unknown and not answers.asking and (risk := _risk(table, mapping, lines, at)):
             raise GolfError(sentences(risk, _NAME_THE_COLUMNS))
     return mapping

@@ -81,8 +81,8 @@ def _first_block(heading: Line, columns: list[Line]) -> int:
         if not before.text and not columns[at - 1]:
             names = [each.text for each in heading[:at] if each.kind is Kind.TEXT]
             is_whole = len(names) > 1 or is_plain(heading[:at])
-            after = heading[at + 1 : at + 2]
-            is_key = _is_worded(columns[at]) and has(after, Kind.SCORE_HEADING, Kind.NUMBER)
+            is_pair = [*map(_is_numeric, columns[at + 1 : at + 3])] in ([True], [True, False])
+            is_key = is_pair and cell.kind in (Kind.TEXT, Kind.BLANK) and _is_worded(columns[at])
             if is_whole and (cell.text in names or cell.kind is Kind.NAME_HEADING or is_key):
                 return at
     return len(heading)
@@ -164,8 +164,10 @@ def _scores(heading: Line, free: Columns) -> list[int]:
         return headed(Kind.GAME, Kind.DATE, Kind.TEXT)
     if all(cell.kind in (*SUMS, Kind.NAME_HEADING) for cell in filled(heading)):
         return headed(Kind.BLANK) or headed(Kind.TOTAL)
+    # "Friday, Saturday, Total" are the scores, but not in a log that has a line for each game.
     parts = [free[at][0].number or 0 for at in headed(Kind.TEXT)]
-    if parts[1:] and any(free[at][0].number == sum(parts) for at in headed(Kind.TOTAL)):
+    adds_up = parts[1:] and any(free[at][0].number == sum(parts) for at in headed(Kind.TOTAL))
+    if adds_up and not has(heading, Kind.DATE_HEADING, Kind.SCORE_HEADING):
         return headed(Kind.TEXT)
     points = headed(Kind.SCORE_HEADING)
     best = (
