@@ -88,6 +88,35 @@ def test_one_tap_imports_with_names_that_were_just_typed(phone, table):
 
 
 @pytest.mark.long
+def test_a_refusal_for_two_players_of_one_name_is_mended_by_typing(phone, table):
+    rows = [["Date", "Jo", "Jo"], *ROWS[1:]]
+    choose_file(phone.open(f"{table.group_url}/import"), workbook({"Golf": rows}))
+    phone.sees("Add an initial")
+    phone.unfold("More choices")
+    phone.page.get_by_label("Who is C1").fill("Jo B")
+    phone.choose("Use these names")
+    phone.tap("#go")
+    phone.sees("Jo B wins on 60")
+
+
+@pytest.mark.long
+def test_a_question_that_a_typed_name_raises_can_be_answered(phone, table):
+    data = workbook({"Golf": ROWS})
+    choose_file(phone.open(f"{table.group_url}/import"), data)
+    phone.tap("#go")
+    phone.sees("2 games imported")
+    choose_file(phone.open(f"{table.group_url}/import"), data)
+    phone.unfold("More choices")
+    phone.page.get_by_label("Who is C1").fill("Bart")
+    phone.tap("#go")
+    phone.sees("Answer that first", "#progress")
+    expect(phone.find(".doubt")).to_be_in_viewport()
+    phone.choose("Yes, leave them out")
+    phone.tap("#go")
+    phone.sees("2 games already here")
+
+
+@pytest.mark.long
 def test_an_import_that_loses_its_connection_can_be_sent_again(phone, table):
     rows = [ROWS[0], *([date.fromordinal(730_000 + n), 70, 60 + n % 5] for n in range(600))]
     choose_file(phone.open(f"{table.group_url}/import"), workbook({"Golf": rows}))

@@ -91,6 +91,16 @@ async function* linesOf(body) {
   }
 }
 
+/**
+ * A typed name, or another phone's change, may raise a question that is not on the page yet.
+ * @param {string} error
+ */
+async function refuse(error) {
+  if (form.querySelector("[data-reads]")) await readAgain();
+  end(error);
+  form.querySelector(".doubt")?.scrollIntoView({ block: "center" });
+}
+
 async function save() {
   const headers = { Accept: "application/x-ndjson" };
   const response = await fetch(form.action, { method: "POST", body: new FormData(form), headers });
@@ -98,7 +108,7 @@ async function save() {
   // The form has a fault, which only the page itself can show.
   if (!response.ok || !response.body) return form.submit();
   for await (const { games, share, error, next } of linesOf(response.body)) {
-    if (error) return end(error);
+    if (error) return refuse(error);
     // Back would otherwise ask to send the file again.
     if (next) return location.replace(next);
     const { bar, words } = progress();
