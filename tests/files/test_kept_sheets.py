@@ -190,6 +190,7 @@ def test_what_lies_among_the_scores_hides_no_player_date_or_game(text):
     [
         f"{ACROSS}Total,19,27\nPlace,1st,2nd\n",
         f"{DOWN}\n1st,Al\n2nd,Bo\n",
+        "Player,Team,Out,In,Total\nAl,,12,7,19\nBo,,12,15,27\n",
         "Player,Early,Late,Total\nAl,12,7,19\nBo,12,15,27\n",
     ],
 )
@@ -224,17 +225,25 @@ def test_words_both_down_and_across_need_their_columns_named(text, columns):
     "text",
     [
         "Date,March,2024-03-01,2024-03-08\nAl,,71,48\nBo,,55,62\n",
-        "Date,Al,Bo,,Who,Owes\n2024-03-01,71,55,,Al,40\n2024-03-08,48,62,,Bo,35\n",
+        "Date,Total,2024-03-01,2024-03-08\nAl,119,71,48\nBo,117,55,62\n",
+        "Date,Al,Bo,,Card,Value\n2024-03-01,71,55,,King,0\n2024-03-08,48,62,,Jack,10\n",
+        "Date,Al,Bo,,Standings,Points,Wins\n2024-03-01,71,55,,Al,119,1\n2024-03-08,48,62,,Bo,117,1\n",
+        "Date,Al,,Host,Bo\n2024-03-01,71,,Al,55\n2024-03-08,48,,Bo,62\n",
         "Date,Player,Score,Ante,Fines,Total\n2024-03-01,Al,71,5,3,8\n2024-03-01,Bo,55,5,1,6\n"
         "2024-03-08,Al,48,5,0,5\n2024-03-08,Bo,62,5,2,7\n",
-        "Date,Player,Raw,Penalty,Total\n2024-03-01,Al,66,5,71\n2024-03-01,Bo,55,,55\n"
-        "2024-03-08,Al,48,,48\n2024-03-08,Bo,62,,62\n",
     ],
 )
-def test_months_debts_and_penalties_are_neither_players_nor_holes(text):
+def test_months_fines_and_standings_are_neither_players_nor_holes(text):
     assert totals(text) == SEASON
 
 
-def test_a_programs_log_may_have_game_ids_and_values():
-    text = "game_id,round,player,value\n1,1,Al,9\n1,1,Bo,12\n1,2,Al,10\n1,2,Bo,15\n"
+def test_a_programs_log_may_call_its_scores_values():
+    text = "game,round,player,value\n1,1,Al,9\n1,1,Bo,12\n1,2,Al,10\n1,2,Bo,15\n"
     assert totals(text) == [(None, {"Al": 19, "Bo": 27})]
+
+
+def test_a_nights_games_may_be_called_rounds():
+    text = "Date,Round,Al,Bo\n" + "".join(
+        f"{day},Early,71,55\n{day},Late,48,62\n" for day in (MARCH_1, MARCH_8)
+    )
+    assert [game for _, game in totals(text, lines="games")] == [game for _, game in SEASON] * 2

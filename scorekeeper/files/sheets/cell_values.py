@@ -11,7 +11,7 @@ from scorekeeper.golf.rules.notation import CARD_WORDS, plain_minus
 NOT_PLAYING, ABSENT, MISSING = "-", "absent", "?"
 _HOLE = "hole|round|rnd|rd|hand|deal|turn|loch|runde|ronde|ronda|trou|manche|hoyo|hål"
 _GAME = "game|week|wk|match|table|night|session|spiel|partie|partida"
-_NUMBERED = "s?(?:[ _]?(?:#|no|nr|number|id))?"
+_NUMBERED = "s?(?: ?(?:#|no|nr|number|id))?"
 
 
 class Kind(Enum):
@@ -38,7 +38,7 @@ class Kind(Enum):
     DATE_HEADING = r"(?:game )?date(?: played)?|played on|when|timestamp|datum|fecha"
     TITLE_HEADING = "title|event|occasion"
     NOTE_HEADING = "notes?|comments?|remarks?"
-    SCORE_HEADING = r"\(?(?:scores?|points|pts|result|punkte)\)?"
+    SCORE_HEADING = r"\(?(?:scores?|points|pts|result|value|punkte)\)?"
     START = r"start|starting (?:total|score)|carried (?:over|forward)"
     PLAYOFF = r"play-?off(?: \d)?"
     TOTAL = (

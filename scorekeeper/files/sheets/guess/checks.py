@@ -40,7 +40,7 @@ def check_columns(table: Table, mapping: Mapping, answers: Answers) -> Mapping:
             if not answers.counts(heading, IS_A_PLAYER, cause):
                 mapping = mapping.with_role(at, Role.HOLE)
         # Under "Round", words may be the holes, or the players beside holes that are words.
-        is_corner = heading.kind is Kind.HOLE_HEADING and mapping.is_wide
+        is_corner = heading.kind is Kind.HOLE_HEADING and not mapping.having(Role.NAME, *KEYS)
         is_vague = is_corner or heading.kind in (Kind.BLANK, Kind.TEXT)
         is_unknown = is_vague and role in (Role.SKIP, Role.NAME)
         if is_unknown and not answers.asking and (risk := _risk(table, mapping, lines, at)):

@@ -131,7 +131,10 @@ def _lies_down_the_side(top: Line, row: Line) -> bool:
     is_repeated = corner.kind is Kind.NAME_HEADING and len({*names}) < len(names)
     if is_repeated or sum(cell.hole == 1 for cell in rest) > 1 or first_filled(row).kind in _UNITS:
         return True
-    over = next((cell for cell in rest if cell.kind in (*_VALUES, Kind.SUBTOTAL)), corner)
+    is_dated = has((top[cell.column] for cell in _scores(row)), Kind.DATE)
+    if corner.kind is Kind.DATE_HEADING and is_dated and first_filled(row).kind is Kind.TEXT:
+        return True
+    over = next(iter(filled(rest)), corner)
     is_keyed = corner.kind in (Kind.DATE_HEADING, Kind.GAME_HEADING) and over.kind in _VALUES
     is_games = is_keyed or over.kind in (Kind.DATE, Kind.GAME, Kind.SUBTOTAL)
     return is_games and len(filled(row[: over.column])) == 1 and _is_named(row)

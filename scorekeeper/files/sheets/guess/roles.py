@@ -81,8 +81,8 @@ def _first_block(heading: Line, columns: list[Line]) -> int:
         if not before.text and not columns[at - 1]:
             names = [each.text for each in heading[:at] if each.kind is Kind.TEXT]
             is_whole = len(names) > 1 or is_plain(heading[:at])
-            is_pair = [*map(_is_numeric, columns[at + 1 : at + 3])] in ([True], [True, False])
-            is_key = is_pair and cell.kind in (Kind.TEXT, Kind.BLANK) and _is_worded(columns[at])
+            after = heading[at + 1 : at + 2]
+            is_key = _is_worded(columns[at]) and has(after, Kind.SCORE_HEADING, Kind.NUMBER)
             if is_whole and (cell.text in names or cell.kind is Kind.NAME_HEADING or is_key):
                 return at
     return len(heading)
@@ -164,15 +164,12 @@ def _scores(heading: Line, free: Columns) -> list[int]:
         return headed(Kind.GAME, Kind.DATE, Kind.TEXT)
     if all(cell.kind in (*SUMS, Kind.NAME_HEADING) for cell in filled(heading)):
         return headed(Kind.BLANK) or headed(Kind.TOTAL)
-    # "Friday, Saturday, Total" are the scores, but not in a log that has a line for each game.
+    points, totals = headed(Kind.SCORE_HEADING), headed(Kind.TOTAL)
+    plain = [at for at in points if "score" in heading[at].text.lower()]
     parts = [free[at][0].number or 0 for at in headed(Kind.TEXT)]
-    adds_up = parts[1:] and any(free[at][0].number == sum(parts) for at in headed(Kind.TOTAL))
-    if adds_up and not has(heading, Kind.DATE_HEADING, Kind.SCORE_HEADING):
-        return headed(Kind.TEXT)
-    points = headed(Kind.SCORE_HEADING)
-    best = (
-        [at for at in points if "score" in heading[at].text.lower()] or headed(Kind.TOTAL) or points
-    )
+    if not plain and parts[1:] and any(free[at][0].number == sum(parts) for at in totals):
+        return headed(Kind.TEXT)  # "Friday, Saturday, Total"
+    best = plain or totals or points
     return [at for at in best if heading[at].text == heading[best[0]].text] or headed(Kind.TEXT)
 
 
