@@ -88,15 +88,18 @@ def test_one_tap_imports_with_names_that_were_just_typed(phone, table):
 
 
 @pytest.mark.long
-def test_a_refusal_for_two_players_of_one_name_is_mended_by_typing(phone, table):
-    rows = [["Date", "Jo", "Jo"], *ROWS[1:]]
-    choose_file(phone.open(f"{table.group_url}/import"), workbook({"Golf": rows}))
-    phone.sees("Add an initial")
+def test_two_players_of_one_name_are_mended_by_typing_and_nothing_is_lost(phone, table):
+    choose_file(phone.open(f"{table.group_url}/import"), workbook({"Golf": ROWS}))
+    phone.find("#holes").fill("6")
     phone.unfold("More choices")
-    phone.page.get_by_label("Who is C1").fill("Jo B")
-    phone.choose("Use these names")
+    phone.page.get_by_label("Who is C1").fill("Ann")
     phone.tap("#go")
-    phone.sees("Jo B wins on 60")
+    phone.sees("Add an initial", "#progress")
+    phone.page.get_by_label("Who is C1").fill("Ann B")
+    phone.choose("Use these names")
+    expect(phone.find("#holes")).to_have_value("6")
+    phone.tap("#go")
+    phone.sees("Ann B wins on 60")
 
 
 @pytest.mark.long

@@ -72,6 +72,11 @@ class SaveFileForm(Form):
         played = None if self.played.errors else self.played.data
         return Choices(rules, Answers(self.given, asking=True), played)
 
+    def details(self) -> dict[str, str]:
+        """What was entered below the games, to be kept while a refusal hides them."""
+        own = (self.name.name, self.played.name, self.holes.name)
+        return {n: text for n, text in request.form.items() if n in own or n.startswith(WHO)}
+
     def chosen_players(self) -> dict[str, str]:
         return {
             name_key(field.removeprefix(WHO)): clean_name(player)

@@ -44,6 +44,10 @@ function end(error) {
   box.hidden = !error;
 }
 
+function showQuestion() {
+  form.querySelector(".doubt")?.scrollIntoView({ block: "center" });
+}
+
 /**
  * Shows what the sheet gives now, and keeps the reader's place in the page.
  * @param {HTMLElement | null} [button]
@@ -68,6 +72,7 @@ async function readAgain(button) {
   }
   const kept = [...form.querySelectorAll("details[id], .columns")];
   const scrolled = kept.map((old) => old.scrollLeft);
+  const wasAsking = form.querySelector(".doubt");
   form.replaceChildren(...fresh.childNodes);
   showTimes();
   drawBadges();
@@ -77,6 +82,7 @@ async function readAgain(button) {
     else now?.scrollTo(scrolled[at], 0);
   }
   document.getElementById(focused ?? "")?.focus({ preventScroll: true });
+  if (!wasAsking) showQuestion();
   end();
 }
 
@@ -98,7 +104,7 @@ async function* linesOf(body) {
 async function refuse(error) {
   if (form.querySelector("[data-reads]")) await readAgain();
   end(error);
-  form.querySelector(".doubt")?.scrollIntoView({ block: "center" });
+  showQuestion();
 }
 
 async function save() {
