@@ -79,7 +79,8 @@ def test_one_tap_imports_with_names_that_were_just_typed(phone, table):
     choose_file(phone.open(f"{table.group_url}/import"), workbook({"Golf": ROWS}))
     phone.unfold("More choices")
     phone.page.get_by_label("Who is B1").fill("Jo")
-    phone.page.get_by_label("Who is C1").tap()
+    # Off centre, or the browser may join it with the tap on the fold into a double tap.
+    phone.page.get_by_label("Who is C1").tap(position={"x": 20, "y": 20})
     phone.page.keyboard.type("Bart")
     phone.tap("#go")
     phone.sees("2 games imported")
