@@ -54,6 +54,8 @@ class EditionPhone(LastingPhone):
     @property
     def game_url(self):
         """The open game's path, under the site's."""
+        # The page may show a notice before its script has put the game after the "#".
+        self.page.wait_for_url(lambda url: "#" in url, wait_until="commit")
         path = self.page.url.partition("#")[2].removeprefix(self.host.path)
         return "/".join(path.partition("?")[0].split("/")[:4])
 
